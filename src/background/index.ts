@@ -1,0 +1,3 @@
+import { serveMessages } from './router';
+
+serveMessages({});

@@ -1,0 +1,40 @@
+import browser, { type Runtime } from 'webextension-polyfill';
+import { type MessageType, messages } from '../core/messages';
+import type { Handlers } from '../core/messages/define';
+import { type Problem, ProblemError, problemOf } from '../core/problem';
+import { redactor } from './storage/vault';
+
+type AnyReply = { ok: true; value: unknown } | { ok: false; error: Problem };
+
+/** A content script's sender carries its page's URL, so only the extension's own pages pass. */
+const isExtensionPage = (sender: Runtime.MessageSender): boolean =>
+  sender.id === browser.runtime.id && (sender.url?.startsWith(browser.runtime.getURL('')) ?? false);
+
+export function serveMessages(handlers: Partial<Handlers<typeof messages>>): void {
+  async function handle(request: { type: unknown }, sender: Runtime.MessageSender): Promise<unknown> {
+    if (!isExtensionPage(sender)) throw new ProblemError('forbidden', 'Only Surefoot’s own pages may send this.');
+    if (typeof request.type !== 'string' || !Object.hasOwn(messages, request.type)) {
+      throw new ProblemError('unknown-message', `There is no message of type ${JSON.stringify(request.type)}.`);
+    }
+    const type = request.type as MessageType;
+    const fields = messages[type].request.safeParse(request);
+    if (!fields.success) {
+      const faults = fields.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
+      throw new ProblemError('invalid-request', faults.slice(0, 3).join('; '));
+    }
+    return (handlers[type] as (fields: unknown) => Promise<unknown>)(fields.data);
+  }
+
+  async function reply(request: { type: unknown }, sender: Runtime.MessageSender): Promise<AnyReply> {
+    try {
+      return { ok: true, value: await handle(request, sender) };
+    } catch (error) {
+      return { ok: false, error: (await redactor())(problemOf(error)) };
+    }
+  }
+
+  browser.runtime.onMessage.addListener((request: unknown, sender: Runtime.MessageSender) =>
+    // Messages without a `type` belong to the worker's private channels.
+    typeof request === 'object' && request !== null && 'type' in request ? reply(request, sender) : undefined,
+  );
+}

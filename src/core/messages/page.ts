@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { Action, Blocked, Box } from '../tree/types';
+import { message, ref, tabId } from './define';
+
+export interface ObservedElement {
+  ref: number;
+  role: string;
+  name: string;
+  actions: Action[];
+  box: Box;
+  blocked?: Blocked;
+  value?: string;
+  options?: string[];
+  checked?: boolean | 'mixed';
+  /** The row or section around it; given when the request asks for `context`. */
+  context?: string;
+}
+
+export const pageMessages = {
+  'page.observe': message<{ text: string; elements: ObservedElement[] }>()(
+    'Looks at a tab: the whole page, or with `maxTokens` a summary. With `goal`, the elements come best first.',
+    {
+      tabId,
+      goal: z.string().optional(),
+      maxTokens: z.number().int().positive().optional(),
+      context: z.boolean().optional(),
+    },
+  ),
+  'page.highlight': message()('Outlines elements on the page; an empty list clears the outlines.', {
+    tabId,
+    refs: z.array(ref),
+  }),
+  'page.screenshot': message<{ dataUrl: string }>()('Pictures the viewport, refs drawn and secret fields masked.', {
+    tabId,
+  }),
+};

@@ -1,0 +1,212 @@
+import type { Json } from '../json';
+import type { Fingerprint } from '../locators/fingerprint';
+import type { NativeDialog } from '../page/actions';
+import type { Problem } from '../problem';
+import type { ApprovalMode } from '../settings';
+import type { PageChange, Ref } from '../tree/types';
+
+export const RUN_VERSION = 1;
+
+export type RunStatus =
+  'running' | 'awaiting-approval' | 'awaiting-answer' | 'paused' | 'succeeded' | 'failed' | 'stopped';
+
+/** One command with its arguments in the order of the command table. */
+export interface Call {
+  do: string;
+  args: Json[];
+}
+
+/** JavaScript source, or calls that need no engine. */
+export type Program = string | Call[];
+
+/** Where a run's steps come from. Each kind has a planner. */
+export type RunSource =
+  | { kind: 'model' }
+  | { kind: 'literal' }
+  | { kind: 'goal' }
+  | { kind: 'program'; program: Program }
+  | { kind: 'replay'; taskId: string; params: Record<string, string>; batchId?: string; scheduled?: boolean };
+
+export interface Usage {
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
+  /** US dollars, when prices are known. */
+  cost?: number;
+  /** The server gave no counts, so these are estimates. */
+  estimated?: boolean;
+}
+
+export type RiskKind =
+  'buy' | 'send' | 'delete' | 'upload' | 'download' | 'post' | 'secret' | 'new-site' | 'carry' | 'unknown';
+
+export interface Risk {
+  kind: RiskKind;
+  /** In plain words: "Submits a form to example.com". */
+  reason: string;
+  site: string;
+}
+
+/** A call as the user is shown it. */
+export interface ShownCall {
+  call: Call;
+  /** In plain words: "Type “7500” into Max rent". */
+  wording: string;
+  refs: Ref[];
+  /** The row or section around the target, which tells like controls apart. */
+  context?: string;
+  risks: Risk[];
+  /** Identifies the call, its targets and its page. An approval holds only while this does. */
+  seal: string;
+}
+
+export interface CommandRecord {
+  call: Call;
+  wording: string;
+  /** `acting` is saved before the action and replaced after it, so a crash in between is noticed. */
+  state: 'acting' | 'done' | 'failed' | 'unknown';
+  /** The page's URL before the command. */
+  url: string;
+  /** One for each ref argument. `found` means that the program got the ref from find or findAll. */
+  targets: { ref: Ref; fingerprint?: Fingerprint; found: boolean }[];
+  risks: Risk[];
+  /** What a reading command, ask or openTab returned. */
+  value?: Json;
+  change?: PageChange;
+  /** Alerts, downloads, dialogs and new tabs. */
+  notes?: string[];
+  /** Native dialogs that the command raised, and how they were answered. */
+  dialogs?: { dialog: NativeDialog; accepted: boolean; text?: string }[];
+  error?: string;
+  /** Identifies the page's content before the command. */
+  pageDigest?: string;
+}
+
+/** `invalid` never ran; `no-effect` ran and changed nothing; `doubted` is a `done` that the page did not bear out. */
+export type StepOutcome = 'open' | 'done' | 'no-effect' | 'failed' | 'invalid' | 'rejected' | 'doubted' | 'interrupted';
+
+/** A step as a planner proposes it. */
+export interface StepDraft {
+  /** The sub-instruction. */
+  title: string;
+  program: Program;
+  /** Values that the program can read as global variables. */
+  globals?: Record<string, Json>;
+  /** Quotes from the page that a `done` in this step rests on. */
+  evidence?: string[];
+  /** The user has already approved this step, risks included. */
+  preapproved?: boolean;
+  /** Ask before acting, whatever the approval mode. */
+  mustAsk?: boolean;
+  /** Anything by which the planner knows this step again. */
+  tag?: Json;
+}
+
+export interface Step extends StepDraft {
+  outcome: StepOutcome;
+  /** Why it failed, or the user's note on a rejection. */
+  message?: string;
+  commands: CommandRecord[];
+  /** What the step changed, in plain words. */
+  changed?: string;
+  /** The tab and page for which it was proposed; its refs mean nothing elsewhere. */
+  tabId: number;
+  url: string;
+  documentId: string;
+  /** Seals of the approved calls that have not run yet. Absent until the step is first approved. */
+  approved?: string[];
+  startedAt: number;
+  /** Working time, without waits for the user. */
+  ms: number;
+  usage?: Usage;
+  editedByUser?: boolean;
+}
+
+export interface Choice {
+  label: string;
+  /** Sent as the answer. */
+  value: string;
+  ref?: Ref;
+}
+
+interface PendingBase {
+  id: string;
+  /** One sentence for the user. */
+  text: string;
+}
+
+/** What a run waits for. `step`, `dialog` and `finish` are approvals; the others are answers. */
+export type Pending = PendingBase &
+  (
+    | { kind: 'step'; calls: ShownCall[]; risks: Risk[]; continues: boolean; lapsed?: boolean }
+    | { kind: 'dialog'; dialog: NativeDialog }
+    | { kind: 'finish'; answer: string; doubts: string[] }
+    | { kind: 'question'; choices?: Choice[] }
+    /** A log-in or CAPTCHA for the user to do by hand. */
+    | { kind: 'handover' }
+    /** An action was cut off. Approving says that it took effect, rejecting that it did not. */
+    | { kind: 'outcome' }
+  );
+
+/** Something that the user said during the run, before step number `beforeStep` (counted from 0). */
+export interface Remark {
+  beforeStep: number;
+  question?: string;
+  text: string;
+}
+
+export interface Run {
+  version: typeof RUN_VERSION;
+  id: string;
+  createdAt: number;
+  updatedAt: number;
+  source: RunSource;
+  instruction: string;
+  /** The run that a follow-up instruction continues from. */
+  previous?: { runId: string; instruction: string; answer?: string };
+  approval: ApprovalMode;
+  status: RunStatus;
+  /** Why it failed, paused or stopped. */
+  message?: string;
+  problem?: Problem;
+  answer?: string;
+  /** What on the page bears the answer out. */
+  evidence?: string[];
+  pending?: Pending;
+  /** A decision that is stored and has not been carried out yet. */
+  decided?: { pending: Pending; approve: boolean; note?: string };
+  /** The open items, the current one first. */
+  plan: string[];
+  planDone: string[];
+  planEditedByUser?: boolean;
+  steps: Step[];
+  facts: Record<string, Json>;
+  /** Every remember call in order, from which tables are collected. */
+  remembered: { key: string; value: Json }[];
+  remarks: Remark[];
+  /** The planner's own state. */
+  cursor?: Json;
+  /** The tab in use, and all that the run may touch. */
+  tabId: number;
+  tabIds: number[];
+  startUrl: string;
+  /** Sites that the run has been on, and those on which the user let it act unasked. */
+  sites: string[];
+  allowedSites: string[];
+  /** Names of the attached files. */
+  files: string[];
+  usage: Usage;
+  /** Steps and usage at the last time the user let the run go past a limit. */
+  limitsFrom?: { steps: number; tokens: number; cost: number };
+}
+
+/** A line of the history list. */
+export interface RunSummary
+  extends Pick<Run, 'id' | 'createdAt' | 'updatedAt' | 'instruction' | 'status' | 'tabIds' | 'startUrl' | 'usage'> {
+  kind: RunSource['kind'];
+  taskId?: string;
+  stepCount: number;
+}
+
+export const hasEnded = (status: RunStatus): boolean =>
+  status === 'succeeded' || status === 'failed' || status === 'stopped';

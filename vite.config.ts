@@ -1,0 +1,9 @@
+import { crx } from '@crxjs/vite-plugin';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import manifest from './manifest.json' with { type: 'json' };
+
+export default defineConfig({
+  plugins: [react(), crx({ manifest })],
+  build: { target: 'es2023', modulePreload: false, reportCompressedSize: false },
+});
