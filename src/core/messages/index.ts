@@ -5,6 +5,8 @@ import { modelMessages } from './model';
 import { pageMessages } from './page';
 import { runMessages } from './run';
 import { settingsMessages } from './settings';
+import { recordingMessages, taskEditMessages, taskMessages } from './task';
+import { batchMessages } from './task-batch';
 
 /** Every message that an extension page may send to the worker. */
 export const messages = {
@@ -12,6 +14,10 @@ export const messages = {
   ...modelMessages,
   ...pageMessages,
   ...runMessages,
+  ...taskMessages,
+  ...taskEditMessages,
+  ...recordingMessages,
+  ...batchMessages,
 };
 
 export type MessageType = keyof typeof messages;

@@ -1,0 +1,35 @@
+import type { Params } from './format';
+
+export const BATCH_VERSION = 1;
+
+export type RowStatus = 'waiting' | 'running' | 'succeeded' | 'failed';
+
+/** One task run for each row of a file. Its rows are stored apart, so that progress never loads them all. */
+export interface Batch {
+  version: typeof BATCH_VERSION;
+  id: string;
+  taskId: string;
+  fileName: string;
+  tabId: number;
+  createdAt: number;
+  status: 'running' | 'paused' | 'finished';
+  /** Why it paused. */
+  message?: string;
+  counts: Record<RowStatus, number>;
+  /** The run of the row in hand, which may be waiting for the user. */
+  runId?: string;
+}
+
+export interface BatchRow {
+  batchId: string;
+  /** The row's number as a spreadsheet shows it. */
+  number: number;
+  params: Params;
+  status: RowStatus;
+  attempts: number;
+  runId?: string;
+  /** Why it failed, or its answer. */
+  message?: string;
+  /** The failed attempt got as far as a risky action, so that trying again might repeat it. */
+  mayHaveActed?: boolean;
+}

@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { fingerprintSchema } from '../locators/schema';
+import { isWebUrl } from '../sites';
+
+export const TASK_VERSION = 1;
+export const MAX_STEPS = 500;
+export const MAX_VALUE_LENGTH = 20_000;
+
+export const taskName = z.string().trim().min(1, 'Give the task a name.').max(120, 'Use at most 120 characters.');
+export const parameterName = z
+  .string()
+  .regex(/^[\p{L}\p{M}\p{N}_]{1,40}$/u, 'Use up to 40 letters, digits or _ for a parameter’s name.');
+export const parameterValue = z.string().max(MAX_VALUE_LENGTH);
+export const startUrl = z.string().max(8000).refine(isWebUrl, 'Give an address that starts with http:// or https://.');
+
+/** An argument that is not a target. In text, `{name}` stands for a parameter. */
+export const stepValue = z.union([parameterValue, z.number(), z.boolean()]);
+
+const targetSchema = z.object({
+  fingerprint: fingerprintSchema,
+  /** A parameter picks the target: its value takes the place of `text` in the target's name or row. */
+  pickedBy: z.object({ parameter: parameterName, text: z.string().min(1).max(2000) }).optional(),
+});
+
+/** What the step did when it was recorded. */
+const effectSchema = z.object({
+  changed: z.boolean(),
+  /** The address that it led to. */
+  url: z.string().max(8000).optional(),
+  /** Some texts that it brought up. */
+  appeared: z.array(z.string().max(2000)).max(20),
+  openedTab: z.boolean().optional(),
+});
+
+const stepFields = {
+  id: z.string().min(1).max(64),
+  /** Without one, the step is put into words from its command. */
+  title: z.string().max(2000).optional(),
+  targets: z.array(targetSchema).max(200),
+  effect: effectSchema.optional(),
+  /** The user lets this step run unasked in this task, even if it is risky. */
+  approved: z.boolean().optional(),
+};
+
+const commandStepSchema = z.object({
+  ...stepFields,
+  kind: z.literal('command'),
+  do: z.string().max(40),
+  /** The command's other arguments, in order. A tab is its place among the run's tabs, from 0. */
+  values: z.array(stepValue).max(100),
+});
+
+const programStepSchema = z.object({
+  ...stepFields,
+  kind: z.literal('program'),
+  /** JavaScript that reads the globals `$targets`, `$params` and `$tabs`. */
+  source: z.string().max(100_000),
+});
+
+export const stepSchema = z.discriminatedUnion('kind', [commandStepSchema, programStepSchema]);
+
+export const parameterSchema = z.object({ name: parameterName, default: parameterValue });
+
+const scheduleSchema = z.object({
+  /** Five cron fields, in local time. */
+  cron: z.string().max(100),
+  params: z.record(parameterName, parameterValue),
+  nextAt: z.number(),
+});
+
+/** The part of a task that can be shared. */
+export const definitionSchema = z.object({
+  name: taskName,
+  /** The instruction of the run that it was saved from. */
+  instruction: z.string().max(4000).optional(),
+  /** Absent when the first step opens a page. */
+  startUrl: startUrl.optional(),
+  parameters: z.array(parameterSchema).max(MAX_STEPS),
+  steps: z.array(stepSchema).min(1, 'A task needs a step.').max(MAX_STEPS, `A task may have ${MAX_STEPS} steps.`),
+});
+
+export const taskSchema = definitionSchema.extend({
+  version: z.literal(TASK_VERSION),
+  id: z.string().min(1).max(64),
+  createdAt: z.number(),
+  updatedAt: z.number(),
+  schedule: scheduleSchema.optional(),
+  lastRun: z.object({ runId: z.string(), at: z.number(), succeeded: z.boolean() }).optional(),
+});
+
+export type Target = z.infer<typeof targetSchema>;
+export type Effect = z.infer<typeof effectSchema>;
+export type StepValue = z.infer<typeof stepValue>;
+export type CommandStep = z.infer<typeof commandStepSchema>;
+export type ProgramStep = z.infer<typeof programStepSchema>;
+export type TaskStep = z.infer<typeof stepSchema>;
+export type Parameter = z.infer<typeof parameterSchema>;
+export type Schedule = z.infer<typeof scheduleSchema>;
+export type TaskDefinition = z.infer<typeof definitionSchema>;
+export type Task = z.infer<typeof taskSchema>;
+export type Params = Record<string, string>;
+
+/** A line of the list of tasks. */
+export type TaskSummary = Omit<Task, 'steps' | 'version'> & { stepCount: number };
