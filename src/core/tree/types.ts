@@ -17,6 +17,8 @@ export type Blocked = 'disabled' | 'readonly' | 'inert' | 'covered';
 interface NodeBase {
   /** Index in `PageTree.nodes` of the enclosing node, or -1. Always less than the node's own index. */
   parent: number;
+  /** It goes on in the same line of text as the node before it. */
+  inline?: boolean;
 }
 
 export interface TextNode extends NodeBase {
@@ -24,6 +26,8 @@ export interface TextNode extends NodeBase {
   text: string;
   /** 1 to 6 when the text is a heading. */
   heading?: number;
+  /** Of the element around the text, so that a program can read or click it. The texts of one paragraph share it. */
+  ref?: string;
 }
 
 /** Structure that gives context: a row, cell, list item, table, form, dialog, landmark, live region or frame. */
@@ -70,16 +74,21 @@ export interface ControlHints {
 export interface ControlNode extends NodeBase {
   kind: 'control';
   ref: number;
+  /** An ARIA role, or `clickable`, `draggable`, `dropzone`, `canvas`, `file` or `scrollable` where there is none. */
   role: string;
   name: string;
   /** The actions valid now. Empty when `blocked`. */
   actions: Action[];
   blocked?: Blocked;
   box: Box;
+  /** 1 to 6 when the control is, or lies in, a heading. */
+  heading?: number;
   value?: string;
   /** All option labels of a native select. Rendering folds long lists. */
   options?: string[];
   state?: ControlState;
+  /** On a scrollable region: the pixels by which it is scrolled, across plus down. */
+  scrolled?: number;
   hints: ControlHints;
 }
 

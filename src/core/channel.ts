@@ -1,0 +1,17 @@
+import type { Problem } from './problem';
+import type { FrameMethods } from './tree/frame-methods';
+import type { DocumentRefs } from './tree/ref-ranges';
+
+/** What the worker may ask of a frame's content script. Arguments and results travel as JSON. */
+export type ContentMethods = FrameMethods;
+
+export type MethodName = keyof ContentMethods;
+
+export interface ContentRequest {
+  method: MethodName;
+  args: unknown[];
+  /** The refs of the document that the worker last saw in this frame. */
+  refs?: DocumentRefs;
+}
+
+export type ContentReply = { ok: true; value?: unknown } | { ok: false; error: Problem };
