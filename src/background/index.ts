@@ -1,3 +1,8 @@
+import { modelHandlers } from './handlers/model';
+import { settingsHandlers } from './handlers/settings';
 import { serveMessages } from './router';
 
-serveMessages({});
+serveMessages({
+  ...modelHandlers,
+  ...settingsHandlers,
+});
