@@ -1,0 +1,52 @@
+import type { Fields } from '../src/core/messages';
+import type { Run } from '../src/core/run/types';
+import type { Extension, Tab } from './harness/extension';
+import type { Script } from './harness/scripted-model';
+import type { Journey } from './sites/framework/journey';
+
+export interface SuiteOptions {
+  seed: number;
+  /** Layout, labels, order, ids and timing change, where the suite can do that. */
+  drift: boolean;
+  /** The sites or tasks to run, by name. Empty means the suite's usual set. */
+  only: string[];
+}
+
+export interface Verdict {
+  success: boolean;
+  /** What was wrong, in a sentence. */
+  reason?: string;
+  /** Whether each thing that the instruction asked for holds. */
+  attributes?: Record<string, boolean>;
+  /** The semantic log, from sites that keep one. */
+  journey?: Journey;
+}
+
+export interface Episode {
+  /** Names the task, such as `rentals/search`. */
+  name: string;
+  /** Results are broken down by this: a site or an application. */
+  group: string;
+  /** Open on the start page, and set up. */
+  tab: Tab;
+  instruction: string;
+  files?: Fields<'run.start'>['files'];
+  /** Called once the run is over, with the tab still open. */
+  judge(run: Run): Promise<Verdict>;
+  /** Stands in for the model under `--agent oracle`. */
+  oracle?: Script;
+  close?(): void | Promise<void>;
+}
+
+export interface Suite {
+  /** How many episodes run when no number is given. */
+  defaultEpisodes: number;
+  /**
+   * Sets up the episode that this index and the seed name. Any first N must be spread over the whole suite.
+   * Episodes that run side by side have a browser each, whose cookies are cleared in between.
+   */
+  begin(index: number, browser: Extension): Promise<Episode>;
+  close?(): void | Promise<void>;
+}
+
+export type OpenSuite = (options: SuiteOptions) => Promise<Suite>;
