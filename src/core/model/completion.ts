@@ -37,7 +37,7 @@ const chunkSchema = z.object({
 });
 type Chunk = z.infer<typeof chunkSchema>;
 
-export const STREAM_END = /^data: ?\[DONE\]/m;
+export const STREAM_END = /(^|\n)data: ?\[DONE\]/;
 const CUT_OFF = /length|max_tokens|context|error|abort|cancel|insufficient/i;
 const REFUSED = /content_filter|refusal|safety|prohibited|blocklist|recitation/i;
 
@@ -59,7 +59,7 @@ function throwIfError({ error }: Chunk): void {
 function chunksOf(body: string): { chunks: Chunk[]; whole: boolean } {
   const single = chunkSchema.safeParse(jsonOf(body)).data;
   if (single?.choices || single?.error) return { chunks: [single], whole: true };
-  const events = [...body.matchAll(/^data: ?(?!\s?\[DONE\])(.+)$/gm)].map(
+  const events = [...body.matchAll(/(?:^|\n)data: *(?!\[DONE\])(\S[^\n]*)/g)].map(
     ([, data = '']) => chunkSchema.safeParse(jsonOf(data)).data,
   );
   const looksLikeCompletion = /^\s*($|:|data:|event:)/.test(body) || (!single && /^\s*\{.*"choices"/s.test(body));

@@ -23,14 +23,14 @@ const cutOff = (): ProblemError =>
   );
 
 /** Where the object that opens at `start` ends. Repair comes only after this, so it can never supply a missing end. */
-function endOfObject(text: string, start: number): number {
+function endOfObject(text: string, start: number): number | undefined {
   const closers: string[] = [];
   for (const { 0: token, index } of text.slice(start).matchAll(TOKEN)) {
     if (token === '{' || token === '[') closers.push(token === '{' ? '}' : ']');
     else if ((token.length === 1 || token === '...') && token !== closers.pop()) break;
     if (closers.length === 0) return start + index + 1;
   }
-  throw cutOff();
+  return undefined;
 }
 
 function parseLoosely(json: string): unknown {
@@ -44,8 +44,8 @@ function parseLoosely(json: string): unknown {
   return undefined;
 }
 
-function endOfReasoning(text: string, start: number): number {
-  const close = new RegExp(REASONING_CLOSES, 'i').exec(text.slice(start));
+function endOfReasoning(text: string, start: number, closes = REASONING_CLOSES): number {
+  const close = new RegExp(closes, 'i').exec(text.slice(start));
   if (!close) throw cutOff();
   return start + close.index + close[0].length;
 }
@@ -69,9 +69,15 @@ export function objectsIn(text: string): FoundObject[] {
     } else {
       const before = text.slice(0, match.index);
       if (found.length === 0 && beforeStrayTag.length === 0) opensWithObject = isBlank(before);
-      landmarks.lastIndex = endOfObject(text, match.index);
-      const value = parseLoosely(text.slice(match.index, landmarks.lastIndex));
-      found.push({ value, fenced: /```\w*\s*$/.test(before.slice(-20)) });
+      const end = endOfObject(text, match.index);
+      if (end) {
+        found.push({ value: parseLoosely(text.slice(match.index, end)), fenced: /```\w*\s*$/.test(before.slice(-20)) });
+      } else {
+        // An object may be left open only as a draft, in reasoning that ends on a line of its own.
+        found = [];
+        beforeStrayTag = [];
+      }
+      landmarks.lastIndex = end ?? endOfReasoning(text, match.index, String.raw`\n(?:${REASONING_CLOSES})`);
     }
   }
   return found.length > 0 ? found : beforeStrayTag;
