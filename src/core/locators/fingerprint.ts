@@ -1,12 +1,109 @@
+import { clip } from '../text';
+import { endOf, indexOfRef } from '../tree/nodes';
 import type { PageTree, Ref } from '../tree/types';
+import { agreementOf, areInterchangeable } from './agreement';
+import { isIdentifier, isSameItem, keyOf } from './items';
+import { type Candidate, type Scene, sceneOf } from './scene';
+import type { Fingerprint, Traits } from './schema';
+import { itemAround, textsIn } from './surroundings';
+import { stemOf, wordsOf } from './words';
 
-/** What is kept of a target so that it can be found again. */
-export interface Fingerprint {
-  role: string;
-  name: string;
+export type { Fingerprint } from './schema';
+
+/** Bounds on what is compared and kept, so that a page of 20,000 rows costs little more than one of 200. */
+const PEERS = 200;
+const OTHERS = 40;
+const NAMESAKES = 8;
+const OTHER_KEYS = 12;
+
+/** Up to `count` items around `at`, the nearest first. */
+function around<Item>(items: Item[], at: number, count: number): Item[] {
+  const distances = Array.from({ length: Math.min(items.length, count) }, (_, step) => step + 1);
+  const both = distances.flatMap((distance) => [items[at - distance], items[at + distance]]);
+  return both.filter((item) => item !== undefined).slice(0, count);
 }
 
+/** The texts of the rows beside a row. */
+function siblingRows(tree: PageTree, item: number): string[][] {
+  const parent = tree.nodes[item]?.parent ?? -1;
+  const end = parent < 0 ? tree.nodes.length : endOf(tree, parent);
+  const rows: number[] = [];
+  for (let at = parent + 1; at < end; at = endOf(tree, at)) if (tree.nodes[at]?.kind !== 'text') rows.push(at);
+  const isHeader = (row: number) =>
+    tree.nodes.slice(row + 1, row + 2).some((cell) => 'role' in cell && cell.role === 'columnheader');
+  const others = around(rows, rows.indexOf(item), PEERS).filter((row) => !isHeader(row));
+  return others.map((row) => textsIn(tree, row)).filter((texts) => texts.length > 0);
+}
+
+function rowOf(tree: PageTree, own: Candidate, twins: Candidate[]): Pick<Fingerprint, 'item' | 'key' | 'otherKeys'> {
+  const index = indexOfRef(tree, own.ref);
+  const itemIndex = itemAround(tree, index);
+  const traits = own.traits();
+  const isLooseRow = (twin: Traits) =>
+    !twin.item && agreementOf({ ...traits, lead: twin.lead }, twin) >= agreementOf(traits, traits);
+  if (itemIndex === undefined && !(traits.hints && twins.some((twin) => isLooseRow(twin.traits())))) return {};
+
+  const item = own.row();
+  const twinRows = twins
+    .filter((twin) => itemIndex === undefined || itemAround(tree, indexOfRef(tree, twin.ref)) !== itemIndex)
+    .map((twin) => twin.row());
+  const peers = [...twinRows, ...(itemIndex === undefined ? [] : siblingRows(tree, itemIndex))].filter(
+    (row) => row.length > 0,
+  );
+  const key = keyOf(item, peers, twinRows);
+  // A link or a label that opens its row names the row, and needs nothing beside it but a number.
+  const opensRow =
+    itemIndex !== undefined && textsIn(tree, itemIndex).find((text) => /\p{L}/u.test(text)) === traits.name;
+  return {
+    item,
+    key: opensRow && twins.length === 0 ? key.filter((part) => wordsOf(part).some(isIdentifier)) : key,
+    otherKeys: [...new Set(peers.slice(0, 2 * OTHER_KEYS).flatMap((row) => keyOf(row, [item], []).slice(0, 1)))].slice(
+      0,
+      OTHER_KEYS,
+    ),
+  };
+}
+
+/** Names that could be mistaken for the target's first, and then those nearest to it. */
+function otherNames(scene: Scene, own: Candidate): string[] {
+  const words = new Set(wordsOf(own.plain.name));
+  const neighbours = around(scene.candidates, scene.candidates.indexOf(own), 10 * PEERS).map(({ plain }) => plain.name);
+  const names = [...new Set(neighbours)].filter((name) => name && name !== own.plain.name);
+  const alike = names.filter((name) => wordsOf(name).some((word) => words.has(word))).slice(0, OTHERS / 4);
+  return [...new Set([...alike, ...names])].slice(0, OTHERS).map((name) => clip(name, 80));
+}
+
+/** Describes an element, and what sets it apart from the others on its page. */
 export function fingerprintOf(tree: PageTree, ref: Ref): Fingerprint | undefined {
-  const node = tree.nodes.find((each) => each.kind !== 'text' && each.ref === ref);
-  return node && node.kind !== 'text' ? { role: node.role, name: node.name ?? '' } : undefined;
+  const isControl = tree.nodes[indexOfRef(tree, ref)]?.kind === 'control';
+  const scene = sceneOf(tree, isControl ? 'controls' : 'content');
+  const own = scene.candidates.find((candidate) => candidate.ref === ref);
+  if (!own) return undefined;
+  const traits = own.traits();
+  const stem = stemOf(traits.name);
+  const named = scene.candidates.filter(
+    ({ plain }) => stemOf(plain.name) === stem && (isControl || plain.role === traits.role),
+  );
+  const twins = around(named, named.indexOf(own), PEERS);
+  const fingerprint: Fingerprint = {
+    ...traits,
+    ...rowOf(tree, own, twins),
+    ...(isControl && { others: otherNames(scene, own) }),
+  };
+
+  // What the row does not rule out is told apart by its place on the page, or failing that by its order.
+  const left = twins.filter((twin) => !fingerprint.key?.length || isSameItem(fingerprint, twin.row()));
+  const agreement = (twin: Candidate) => agreementOf(traits, twin.traits());
+  const equals = left.filter((twin) => agreement(twin) >= agreement(own));
+  const namesakes = left.filter((twin) => !equals.includes(twin)).sort((a, b) => agreement(b) - agreement(a));
+  if (namesakes.length > 0) {
+    fingerprint.namesakes = namesakes
+      .slice(0, NAMESAKES)
+      .map((twin) => ({ ...twin.traits(), near: undefined, item: undefined }));
+  }
+  if (equals.some((twin) => !areInterchangeable(traits, twin.traits()))) {
+    const inOrder = named.filter((each) => each === own || equals.includes(each));
+    fingerprint.among = { index: inOrder.indexOf(own), count: inOrder.length };
+  }
+  return fingerprint;
 }

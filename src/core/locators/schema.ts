@@ -3,15 +3,43 @@ import { z } from 'zod';
 const text = z.string().max(2000);
 const texts = z.array(text).max(60);
 
-/** What is kept of a target so that it can be found again. */
-export const fingerprintSchema = z.object({
+/** What can be said of one element without comparing it with the others. */
+const traitsSchema = z.object({
   role: text,
   name: text,
   /** Markup: tag, id, name, type, className, testId, placeholder, title, autocomplete, href. */
   hints: z.record(z.string().max(40), text).optional(),
   /** CSS pixels from the top left of the page. */
   box: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }).optional(),
-  /** The texts of the row, card or list item that it belongs to. */
+  /** The role of the dialog or landmark around it. */
+  region: text.optional(),
+  /** The name or heading of the part of the page that holds it. */
+  section: text.optional(),
+  /** The text just before it. */
+  lead: text.optional(),
+  /** The texts and names around it. */
+  near: texts.optional(),
+  /** The other texts of the row, card or list item that it belongs to. */
   item: texts.optional(),
+  /** A digest of its place among the controls of its form or row, which survives translation. */
+  slot: text.optional(),
+  /** Whether it was checked, pressed or expanded. */
+  on: z.boolean().optional(),
 });
+
+/** What is kept of a target so that it can be found again: its traits, and what set it apart on its page. */
+export const fingerprintSchema = traitsSchema.extend({
+  /** The parts of `item` that no other row had. */
+  key: texts.optional(),
+  /** The like part of some other rows. While these last, the rows have not merely been translated. */
+  otherKeys: texts.optional(),
+  /** Names of other controls. Whatever bears one of these is not the target. */
+  others: texts.optional(),
+  /** Controls of the same name elsewhere on the page. */
+  namesakes: z.array(traitsSchema).max(8).optional(),
+  /** Its place among controls that nothing else told apart. */
+  among: z.object({ index: z.number().int().nonnegative(), count: z.number().int().positive() }).optional(),
+});
+
+export type Traits = z.infer<typeof traitsSchema>;
 export type Fingerprint = z.infer<typeof fingerprintSchema>;

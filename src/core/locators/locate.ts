@@ -1,0 +1,81 @@
+import type { Ref } from '../tree/types';
+import { agreementOf, areInterchangeable } from './agreement';
+import { familyOf, sharedMarks } from './markup';
+import { objectionTo, quote, type Search } from './objections';
+import { type Candidate, once, type Scene } from './scene';
+import type { Fingerprint } from './schema';
+import { scoreOf, tuning as shipped, type Tuning } from './score';
+import { isSupported } from './support';
+import { isTranslated } from './translation';
+import { stemOf } from './words';
+
+/** `reason` finishes the sentence "Surefoot did not act, because…". */
+export type Located = { ref: Ref; candidate: Candidate } | { refusal: 'gone' | 'tied' | 'twin'; reason: string };
+
+export interface LocateOptions {
+  subjectMayDiffer?: boolean;
+  tuning?: Tuning;
+}
+
+export const found = (candidate: Candidate): Located => ({ ref: candidate.ref, candidate });
+
+export const tied = (target: Fingerprint, count: number): Located => ({
+  refusal: 'tied',
+  reason: `${count} elements match ${target.name ? quote(target.name) : `the ${target.role}`} equally well`,
+});
+
+/** Those with the highest merit. */
+export function best<Item>(items: Item[], meritOf: (item: Item) => number): Item[] {
+  const merits = items.map(meritOf);
+  const highest = merits.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
+  return items.filter((_, at) => merits[at] === highest);
+}
+
+/** Only the order in which nothing has changed can tell apart what was alike when it was recorded. */
+export function settleTie(target: Fingerprint, equals: Candidate[], scoreFor: (each: Candidate) => number): Located {
+  const [top = equals[0] as Candidate] = best(equals, scoreFor);
+  const allOne = equals.every((each) => each === top || areInterchangeable(each.traits(), top.traits()));
+  if (!target.among) return allOne ? found(top) : tied(target, equals.length);
+  const same = equals.length === target.among.count ? equals[target.among.index] : undefined;
+  if (same && same.traits().near?.map(stemOf).join() === target.near?.map(stemOf).join()) return found(same);
+  return { refusal: 'tied', reason: `nothing tells ${quote(target.name)} from its twins, and the page has changed` };
+}
+
+/** Finds the target among a page's controls, or says why none of them can be trusted to be it. */
+export function locate(target: Fingerprint, scene: Scene, options: LocateOptions = {}): Located {
+  const { subjectMayDiffer = false, tuning = shipped } = options;
+  const search: Search = {
+    target,
+    scene,
+    subjectMayDiffer,
+    translated: once(() => isTranslated(target, scene.text())),
+  };
+  const scoreFor = (candidate: Candidate) => scoreOf(target, candidate.traits(), tuning);
+  const stem = stemOf(target.name);
+  const suitable = scene.candidates.filter(({ plain }) => familyOf(plain.role) === familyOf(target.role));
+  const isMarked = ({ plain }: Candidate) => sharedMarks(target, plain).length > 0;
+  const acceptable = (candidate: Candidate) =>
+    !objectionTo(search, candidate) && isSupported(search, candidate.traits(), scoreFor(candidate) >= tuning.threshold);
+
+  // A select may have become a button, or a button a switch, under the same name and markup.
+  const named = scene.candidates.filter(
+    (each) =>
+      stemOf(each.plain.name) === stem && (familyOf(each.plain.role) === familyOf(target.role) || isMarked(each)),
+  );
+  let accepted = named.filter(acceptable);
+  if (!accepted.some(isMarked)) {
+    const rest = suitable.filter((each) => stemOf(each.plain.name) !== stem);
+    const marked = rest.filter(isMarked).filter(acceptable);
+    accepted = accepted.length + marked.length > 0 ? [...accepted, ...marked] : rest.filter(acceptable);
+  }
+  if (accepted.length > 0) {
+    const equals = best(accepted, (each) => agreementOf(target, each.traits(), search.translated()));
+    return settleTie(target, equals, scoreFor);
+  }
+
+  const [nearest] = best(named.length > 0 ? named : suitable, scoreFor);
+  const isNear = nearest && (named.length > 0 || isMarked(nearest) || nearest.traits().slot === target.slot);
+  const objection = isNear && objectionTo(search, nearest);
+  if (objection) return { refusal: 'twin', reason: objection };
+  return { refusal: 'gone', reason: `${target.name ? quote(target.name) : `the ${target.role}`} is not on the page` };
+}

@@ -1,0 +1,71 @@
+import { clip } from '../text';
+import { agreementOf, areInterchangeable } from './agreement';
+import { isSameItem, isTranslatedItem } from './items';
+import { sharedMarks } from './markup';
+import { compareNames, isGrave } from './names';
+import type { Candidate, Scene } from './scene';
+import type { Fingerprint, Traits } from './schema';
+import { hasDigit, hasPhrase, phraseOf, stemOf } from './words';
+
+export interface Search {
+  target: Fingerprint;
+  scene: Scene;
+  translated(): boolean;
+  /** The page may rightly be about another order or record than it was, because of parameters or earlier steps. */
+  subjectMayDiffer: boolean;
+}
+
+export const quote = (text: string): string => `“${clip(text, 60)}”`;
+
+/** A name with the numbers that are part of it, without a count in brackets. */
+const labelOf = (name: string): string => phraseOf(name.replace(/[([]\d+[)\]]/g, ''));
+
+function byName({ target: { name, others = [], key } }: Search, present: Traits): string | undefined {
+  const relation = compareNames(name, present.name);
+  const says = `${quote(present.name)} is there, but it is not ${quote(name)}`;
+  if (relation === 'contrary') return says;
+  const stem = stemOf(present.name);
+  if (relation !== 'same') return others.some((other) => stemOf(other) === stem) ? says : undefined;
+  // Among "2 bedrooms" and "3 bedrooms", the number is no count.
+  const numbered = !key?.length && others.some((other) => stemOf(other) === stem && labelOf(other) !== labelOf(name));
+  return numbered && labelOf(present.name) !== labelOf(name) ? says : undefined;
+}
+
+function byRow({ target, scene, translated }: Search, candidate: Candidate): string | undefined {
+  if (!target.key?.length || isSameItem(target, candidate.row())) return undefined;
+  if (translated()) {
+    const ownMarks = sharedMarks(target, candidate.plain).filter((mark) => mark.startsWith('href:') && hasDigit(mark));
+    if (ownMarks.length > 0 || isTranslatedItem(target, candidate.row(), scene.text())) return undefined;
+  }
+  return `${quote(candidate.plain.name)} is there only for other rows than ${quote(target.item?.slice(0, 3).join(' ') ?? '')}`;
+}
+
+/** "Order 1041" and "Order 1042". */
+function isOtherRecord(recorded = '', present = ''): boolean {
+  const [was, now] = [stemOf(recorded), stemOf(present)];
+  const masked = (stem: string) => stem.replace(/\d+/g, '0');
+  return was !== now && masked(was) === masked(now) && /\p{L}/u.test(was) && !/\d:\d\d|\d[-/.]\d/.test(recorded);
+}
+
+function byPlace({ target, scene, translated, subjectMayDiffer }: Search, present: Traits): string | undefined {
+  const own = agreementOf(target, present, translated());
+  const isNamesake = target.namesakes?.some(
+    (namesake) => !areInterchangeable(namesake, target) && agreementOf(namesake, present, translated()) >= own,
+  );
+  const elsewhere = `${quote(present.name)} is there only in another part of the page`;
+  if (isNamesake) return elsewhere;
+  if (target.key?.length) return undefined;
+  for (const aspect of ['section', 'lead'] as const) {
+    if (!subjectMayDiffer && isOtherRecord(target[aspect], present[aspect])) {
+      return `${quote(present.name)} is there for ${quote(present[aspect] ?? '')}, not ${quote(target[aspect] ?? '')}`;
+    }
+  }
+  const section = stemOf(target.section ?? '');
+  const hasLeftSection =
+    section && present.section && stemOf(present.section) !== section && hasPhrase(scene.text(), section);
+  return hasLeftSection && isGrave(target.name) && sharedMarks(target, present).length === 0 ? elsewhere : undefined;
+}
+
+/** Why a candidate cannot be the target, however alike it looks. */
+export const objectionTo = (search: Search, candidate: Candidate): string | undefined =>
+  byName(search, candidate.plain) ?? byRow(search, candidate) ?? byPlace(search, candidate.traits());

@@ -1,0 +1,83 @@
+import { classesOf, destinationOf, familyOf, marksOf, markupWordsOf } from './markup';
+import { termsOf } from './names';
+import type { Traits } from './schema';
+import tuned from './tuning.json' with { type: 'json' };
+import { overlap, stemOf, trigramsOf, wordsOf } from './words';
+
+function profileOf(traits: Traits) {
+  const stem = stemOf(traits.name);
+  const destination = destinationOf(traits);
+  return {
+    traits,
+    stem,
+    terms: new Set(termsOf(traits.name)),
+    letters: trigramsOf(stem),
+    identifiers: marksOf(traits).filter((mark) => !mark.startsWith('href:')),
+    path: destination.replace(/(?<=.)[?#].*/, '').replace(/(?<=.)(?:\.\w{3,4}|\/)$/, ''),
+    pathWords: new Set(wordsOf(destination.replace(/\?.*/, ''))),
+    classes: classesOf(traits),
+    markup: markupWordsOf(traits),
+    near: new Set(wordsOf(traits.near?.join(' ') ?? '')),
+  };
+}
+
+type Profile = ReturnType<typeof profileOf>;
+type Box = NonNullable<Traits['box']>;
+
+const profiles = new WeakMap<Traits, Profile>();
+
+function cachedProfile(traits: Traits): Profile {
+  const profile = profiles.get(traits) ?? profileOf(traits);
+  profiles.set(traits, profile);
+  return profile;
+}
+
+const byBoxes =
+  (compare: (a: Box, b: Box) => number) =>
+  ({ traits: { box: a } }: Profile, { traits: { box: b } }: Profile): number =>
+    a && b ? compare(a, b) : 0;
+
+const ratio = (a: number, b: number): number => (Math.min(a, b) + 1) / (Math.max(a, b) + 1);
+
+/** Each compares one aspect of two elements, from 0 to 1. */
+const FEATURES = {
+  sameName: (a, b) => Number(a.stem !== '' && a.stem === b.stem),
+  nameWords: (a, b) => overlap(a.terms, b.terms),
+  nameLetters: (a, b) => overlap(a.letters, b.letters),
+  bothNameless: (a, b) => Number(a.stem === '' && b.stem === ''),
+  sameRole: (a, b) => Number(a.traits.role === b.traits.role),
+  sameFamily: (a, b) => Number(familyOf(a.traits.role) === familyOf(b.traits.role)),
+  bothFields: (a, b) => Number(familyOf(a.traits.role) === 'field' && familyOf(b.traits.role) === 'field'),
+  sameIdentifier: (a, b) => Number(a.identifiers.some((mark) => b.identifiers.includes(mark))),
+  samePath: (a, b) => Number(a.path !== '' && a.path === b.path),
+  pathWords: (a, b) => overlap(a.pathWords, b.pathWords),
+  bothLinks: (a, b) => Number(a.path !== '' && b.path !== ''),
+  classes: (a, b) => overlap(a.classes, b.classes),
+  markupWords: (a, b) => overlap(a.markup, b.markup),
+  nearWords: (a, b) => overlap(a.near, b.near),
+  nearby: byBoxes((a, b) => Math.exp(-Math.hypot(a.x - b.x, a.y - b.y) / 150)),
+  sameColumn: byBoxes((a, b) => Math.exp(-Math.abs(a.x - b.x) / 300)),
+  sameDepth: byBoxes((a, b) => ratio(Math.abs(a.y) + 100, Math.abs(b.y) + 100)),
+  sameWidth: byBoxes((a, b) => ratio(a.width, b.width)),
+  sameHeight: byBoxes((a, b) => ratio(a.height, b.height)),
+} satisfies Record<string, (a: Profile, b: Profile) => number>;
+
+export type FeatureName = keyof typeof FEATURES;
+export const featureNames = Object.keys(FEATURES) as FeatureName[];
+
+/** `npm run bench:tasks -- relocate --write` fits these. */
+export interface Tuning {
+  weights: Record<FeatureName, number>;
+  /** The score below which a control with a changed name, and no markup to vouch for it, is refused. */
+  threshold: number;
+}
+
+export const tuning: Tuning = tuned;
+
+export function featuresOf(recorded: Traits, present: Traits): number[] {
+  const [a, b] = [cachedProfile(recorded), cachedProfile(present)];
+  return featureNames.map((name) => FEATURES[name](a, b));
+}
+
+export const scoreOf = (recorded: Traits, present: Traits, { weights }: Tuning): number =>
+  featuresOf(recorded, present).reduce((sum, value, at) => sum + value * weights[featureNames[at] as FeatureName], 0);

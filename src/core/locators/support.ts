@@ -1,0 +1,45 @@
+import { kindOf } from './lexicon';
+import { classesOf, destinationOf, familyOf, marksOf, markupWordsOf, sharedMarks } from './markup';
+import { changesObject, compareNames, isGrave, termsOf } from './names';
+import type { Search } from './objections';
+import type { Traits } from './schema';
+import { overlap, wordsOf } from './words';
+
+/** A class such as "save-button" says what the control is for; "primary" does not. */
+function sharesTellingClass(target: Traits, present: Traits): boolean {
+  const shared = [...classesOf(target)].filter((name) => classesOf(present).has(name)).join(' ');
+  const words = markupWordsOf({ ...target, hints: { className: shared } });
+  return wordsOf(target.name).some((word) => words.has(word));
+}
+
+/** Both have markup of one kind, and it differs. */
+function marksDisagree(target: Traits, present: Traits): boolean {
+  const kinds = (traits: Traits) => marksOf(traits).flatMap((mark) => mark.match(/^(?:field|href|testId)/) ?? []);
+  return kinds(target).some((kind) => kinds(present).includes(kind));
+}
+
+/** Whether there is reason enough to take a control for the target although its name has changed. */
+export function isSupported({ target, translated }: Search, present: Traits, scoresHigh: boolean): boolean {
+  const relation = compareNames(target.name, present.name);
+  const marked = sharedMarks(target, present).length > 0;
+  const inPlace = target.slot !== undefined && target.slot === present.slot;
+  if (relation === 'same') {
+    return target.name !== '' || marked || inPlace || overlap(classesOf(target), classesOf(present)) === 1;
+  }
+  if (marked && (familyOf(target.role) === 'field' || destinationOf(target))) return true;
+  if (relation === 'synonym') return marked || inPlace || scoresHigh || target.role === present.role;
+  if (changesObject(target.name, present.name)) return false;
+
+  const sharesWord = wordsOf(target.name).some((word) => word.length > 2 && wordsOf(present.name).includes(word));
+  // "Delete draft" is not "Delete account".
+  if (sharesWord && isGrave(target.name) && !translated() && !(marked && relation === 'extended')) return false;
+  if (marked || sharesTellingClass(target, present)) return true;
+  if (marksDisagree(target, present) || target.hints?.type !== present.hints?.type) return false;
+  if (translated()) return inPlace;
+  if (relation === 'extended') return target.role !== 'option' && (scoresHigh || inPlace);
+
+  const [meant, means] = [target, present].map(({ name }) => termsOf(name).filter(kindOf)) as [string[], string[]];
+  const saysTheSame =
+    meant.some((meaning) => means.includes(meaning)) || (meant.length > 0 && means.includes('=proceed'));
+  return saysTheSame && !sharesWord && (inPlace || scoresHigh);
+}
