@@ -6,5 +6,5 @@ import { undetectable } from './scripts/build/undetectable';
 
 export default defineConfig({
   plugins: [react(), crx({ manifest }), undetectable()],
-  build: { target: 'es2023', modulePreload: false, reportCompressedSize: false },
+  build: { target: 'es2023', modulePreload: false, reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
 });
