@@ -1,7 +1,7 @@
 import { featureNames, featuresOf, type Tuning } from '../../../src/core/locators/score';
 import type { Pair } from './similo';
 
-const ROUNDS = 300;
+const ROUNDS = 150;
 const RATE = 3;
 const SHRINK = 0.002;
 /** The candidates kept for fitting; the rest are so unlike the target that they add nothing. */
@@ -44,7 +44,8 @@ export function fit(examples: Example[]): Tuning {
           slope[feature] = (slope[feature] ?? 0) + pull * (each[feature] ?? 0);
       });
     }
-    weights = weights.map((weight, at) => weight - RATE * (slope[at] ?? 0));
+    // Being more alike can never count against a candidate.
+    weights = weights.map((weight, at) => Math.max(0, weight - RATE * (slope[at] ?? 0)));
   }
   weights = weights.map((weight) => Number(weight.toFixed(2)));
   const impostors = examples.map(({ features, related }) =>

@@ -10,7 +10,8 @@ const sameText = (a = '', b = ''): boolean => stemOf(a) === stemOf(b);
  */
 export function agreementOf(a: Traits, b: Traits, translated = false): number {
   const aspects: [weight: number, agrees: boolean][] = [
-    [4, sharedMarks(a, b).length > 0],
+    [4, sharedMarks(a, b).some((mark) => !mark.startsWith('href:'))],
+    [2, destinationOf(a) !== '' && destinationOf(a) === destinationOf(b)],
     [3, sameText(a.section, b.section)],
     [3, phraseOf(a.name) === phraseOf(b.name)],
     [2, a.region === b.region],

@@ -17,6 +17,8 @@ export interface LocateOptions {
   tuning?: Tuning;
 }
 
+const SLIGHT = 2;
+
 export const found = (candidate: Candidate): Located => ({ ref: candidate.ref, candidate });
 
 export const tied = (target: Fingerprint, count: number): Located => ({
@@ -69,8 +71,12 @@ export function locate(target: Fingerprint, scene: Scene, options: LocateOptions
     accepted = accepted.length + marked.length > 0 ? [...accepted, ...marked] : rest.filter(acceptable);
   }
   if (accepted.length > 0) {
-    const equals = best(accepted, (each) => agreementOf(target, each.traits(), search.translated()));
-    return settleTie(target, equals, scoreFor);
+    const agreement = (each: Candidate) => agreementOf(target, each.traits(), search.translated());
+    const equals = best(accepted, agreement);
+    // A slight lead in agreement is not enough against the candidate that looks most like the target.
+    const [likest] = best(accepted, scoreFor) as [Candidate];
+    const isClose = agreement(equals[0] as Candidate) - agreement(likest) <= SLIGHT && !search.translated();
+    return settleTie(target, isClose && !equals.includes(likest) ? [...equals, likest] : equals, scoreFor);
   }
 
   const [nearest] = best(named.length > 0 ? named : suitable, scoreFor);

@@ -8,7 +8,8 @@ export const isStable = (id: string): boolean => id !== '' && !hasDigit(id) && !
 export function destinationOf({ hints }: Traits): string {
   const href = hints?.href?.trim() ?? '';
   if (/^(?:#!?|javascript:.*|)$/i.test(href) || href.endsWith('#')) return '';
-  return href.replace(/^(?:https?:)?\/\/(?:www\.)?/i, '//').replace(/^\/\/[^/]+(?=\/[^?#])/, '');
+  const local = href.replace(/^(?:https?:)?\/\/(?:www\.)?/i, '//').replace(/^\/\/[^/]+(?=\/[^?#])/, '');
+  return local.replace(/(?<=[^/])(?:\.html?|\/)(?=$|[?#])/, '');
 }
 
 /** The markup by which a site's own code knows the element. */

@@ -13,10 +13,11 @@ function profileOf(traits: Traits) {
     terms: new Set(termsOf(traits.name)),
     letters: trigramsOf(stem),
     identifiers: marksOf(traits).filter((mark) => !mark.startsWith('href:')),
-    path: destination.replace(/(?<=.)[?#].*/, '').replace(/(?<=.)(?:\.\w{3,4}|\/)$/, ''),
+    path: destination.replace(/(?<=.)[?#].*/, ''),
     pathWords: new Set(wordsOf(destination.replace(/\?.*/, ''))),
     classes: classesOf(traits),
     markup: markupWordsOf(traits),
+    everything: new Set([...stem.split(' '), ...markupWordsOf(traits), ...wordsOf(destination)]),
     near: new Set(wordsOf(traits.near?.join(' ') ?? '')),
   };
 }
@@ -39,11 +40,17 @@ const byBoxes =
 
 const ratio = (a: number, b: number): number => (Math.min(a, b) + 1) / (Math.max(a, b) + 1);
 
+function shareIn(stem: string, words: Set<string>): number {
+  const own = stem.split(' ');
+  return stem ? own.filter((word) => words.has(word)).length / own.length : 0;
+}
+
 /** Each compares one aspect of two elements, from 0 to 1. */
 const FEATURES = {
   sameName: (a, b) => Number(a.stem !== '' && a.stem === b.stem),
   nameWords: (a, b) => overlap(a.terms, b.terms),
   nameLetters: (a, b) => overlap(a.letters, b.letters),
+  nameAnywhere: (a, b) => Math.max(shareIn(a.stem, b.everything), shareIn(b.stem, a.everything)),
   bothNameless: (a, b) => Number(a.stem === '' && b.stem === ''),
   sameRole: (a, b) => Number(a.traits.role === b.traits.role),
   sameFamily: (a, b) => Number(familyOf(a.traits.role) === familyOf(b.traits.role)),
@@ -51,7 +58,6 @@ const FEATURES = {
   sameIdentifier: (a, b) => Number(a.identifiers.some((mark) => b.identifiers.includes(mark))),
   samePath: (a, b) => Number(a.path !== '' && a.path === b.path),
   pathWords: (a, b) => overlap(a.pathWords, b.pathWords),
-  bothLinks: (a, b) => Number(a.path !== '' && b.path !== ''),
   classes: (a, b) => overlap(a.classes, b.classes),
   markupWords: (a, b) => overlap(a.markup, b.markup),
   nearWords: (a, b) => overlap(a.near, b.near),
@@ -59,6 +65,7 @@ const FEATURES = {
   sameColumn: byBoxes((a, b) => Math.exp(-Math.abs(a.x - b.x) / 300)),
   sameDepth: byBoxes((a, b) => ratio(Math.abs(a.y) + 100, Math.abs(b.y) + 100)),
   sameWidth: byBoxes((a, b) => ratio(a.width, b.width)),
+  sameRightEdge: byBoxes((a, b) => Math.exp(-Math.abs(a.x + a.width - b.x - b.width) / 40)),
   sameHeight: byBoxes((a, b) => ratio(a.height, b.height)),
 } satisfies Record<string, (a: Profile, b: Profile) => number>;
 

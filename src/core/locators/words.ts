@@ -31,7 +31,7 @@ const ALONE = String.raw`(?<![\p{L}\d#.,/-]|(?:#|\b(?:${NUMBERED_THING}))\W{0,2}
 
 const COUNT = new RegExp(
   [
-    String.raw`[$€£¥] ?${NUMBER}|${NUMBER} ?[$€£¥%]`,
+    `[$€£¥] ?${NUMBER}|${NUMBER} ?[$€£¥%]`,
     String.raw`${ALONE}(?<=[(\[])${NUMBER}(?=[)\]])`,
     String.raw`${ALONE}${NUMBER}(?= \p{L})`,
     String.raw`(?<=\b(?:${COUNTER})[ :,·]{0,3})${NUMBER}$`,
