@@ -2,9 +2,16 @@ import { crx } from '@crxjs/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
+import { sandboxScript } from './scripts/build/sandbox-script';
 import { undetectable } from './scripts/build/undetectable';
 
 export default defineConfig({
-  plugins: [react(), crx({ manifest }), undetectable()],
-  build: { target: 'es2023', modulePreload: false, reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
+  plugins: [react(), crx({ manifest }), sandboxScript(), undetectable()],
+  build: {
+    target: 'es2023',
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: { input: { offscreen: 'src/offscreen/index.html' } },
+    chunkSizeWarningLimit: 2000,
+  },
 });
