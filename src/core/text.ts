@@ -17,3 +17,6 @@ export function digest(text: string): string {
   }
   return (low >>> 0).toString(36) + (high >>> 0).toString(36);
 }
+
+/** Runs of letters and digits, and each sign that is not punctuation. */
+export const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+|[^\s\p{P}]/gu) ?? [];

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Problem } from '../problem';
 import type { ValueOf } from './define';
+import { experienceMessages } from './experience';
 import { modelMessages } from './model';
 import { pageMessages } from './page';
 import { runMessages } from './run';
@@ -14,6 +15,7 @@ export const messages = {
   ...modelMessages,
   ...pageMessages,
   ...runMessages,
+  ...experienceMessages,
   ...taskMessages,
   ...taskEditMessages,
   ...recordingMessages,

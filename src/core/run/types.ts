@@ -7,6 +7,9 @@ import type { PageChange, Ref } from '../tree/types';
 
 export const RUN_VERSION = 1;
 
+/** The `tabId` of a run whose tab is gone. */
+export const NO_TAB = -1;
+
 export type RunStatus =
   'running' | 'awaiting-approval' | 'awaiting-answer' | 'paused' | 'succeeded' | 'failed' | 'stopped';
 
@@ -24,7 +27,8 @@ export type RunSource =
   | { kind: 'model' }
   | { kind: 'literal' }
   | { kind: 'goal' }
-  | { kind: 'program'; program: Program }
+  /** With `chosen`, the user picked the call from the list of valid actions, which approves it. */
+  | { kind: 'program'; program: Program; chosen?: boolean }
   | { kind: 'replay'; taskId: string; params: Record<string, string>; batchId?: string; scheduled?: boolean };
 
 export interface Usage {
@@ -60,12 +64,19 @@ export interface ShownCall {
   seal: string;
 }
 
+export interface DialogAnswer {
+  dialog: NativeDialog;
+  accepted: boolean;
+  text?: string;
+}
+
 export interface CommandRecord {
   call: Call;
   wording: string;
   /** `acting` is saved before the action and replaced after it, so a crash in between is noticed. */
   state: 'acting' | 'done' | 'failed' | 'unknown';
-  /** The page's URL before the command. */
+  /** The tab, and its URL before the command. */
+  tabId: number;
   url: string;
   /** One for each ref argument. `found` means that the program got the ref from find or findAll. */
   targets: { ref: Ref; fingerprint?: Fingerprint; found: boolean }[];
@@ -76,7 +87,7 @@ export interface CommandRecord {
   /** Alerts, downloads, dialogs and new tabs. */
   notes?: string[];
   /** Native dialogs that the command raised, and how they were answered. */
-  dialogs?: { dialog: NativeDialog; accepted: boolean; text?: string }[];
+  dialogs?: DialogAnswer[];
   error?: string;
   /** Identifies the page's content before the command. */
   pageDigest?: string;
@@ -115,6 +126,10 @@ export interface Step extends StepDraft {
   documentId: string;
   /** Seals of the approved calls that have not run yet. Absent until the step is first approved. */
   approved?: string[];
+  /** The scene that was approved, until the first action after the approval. */
+  approvedScene?: string;
+  /** How many approvals in a row have lapsed. */
+  lapses?: number;
   startedAt: number;
   /** Working time, without waits for the user. */
   ms: number;
@@ -137,8 +152,9 @@ interface PendingBase {
 
 /** What a run waits for. `step`, `dialog` and `finish` are approvals; the others are answers. */
 export type Pending = PendingBase &
+  /** `scene` identifies the page around the targets. With `continues`, the program goes on after these calls. */
   (
-    | { kind: 'step'; calls: ShownCall[]; risks: Risk[]; continues: boolean; lapsed?: boolean }
+    | { kind: 'step'; calls: ShownCall[]; risks: Risk[]; scene: string; continues: boolean; lapsed?: boolean }
     | { kind: 'dialog'; dialog: NativeDialog }
     | { kind: 'finish'; answer: string; doubts: string[] }
     | { kind: 'question'; choices?: Choice[] }
@@ -173,8 +189,8 @@ export interface Run {
   /** What on the page bears the answer out. */
   evidence?: string[];
   pending?: Pending;
-  /** A decision that is stored and has not been carried out yet. */
-  decided?: { pending: Pending; approve: boolean; note?: string };
+  /** The user's answer to a native dialog, stored and not yet given to the page. */
+  dialogAnswer?: DialogAnswer;
   /** The open items, the current one first. */
   plan: string[];
   planDone: string[];
@@ -190,12 +206,18 @@ export interface Run {
   tabId: number;
   tabIds: number[];
   startUrl: string;
-  /** Sites that the run has been on, and those on which the user let it act unasked. */
+  /** Where the run last looked. */
+  url: string;
+  /** Sites that the user let the run go to, and those on which it may act unasked. */
   sites: string[];
   allowedSites: string[];
+  /** Sites whose text the run has seen. */
+  seenSites: string[];
   /** Names of the attached files. */
   files: string[];
   usage: Usage;
+  /** The number of steps when the user last resumed the run; earlier trouble no longer counts. */
+  resumedAtStep?: number;
   /** Steps and usage at the last time the user let the run go past a limit. */
   limitsFrom?: { steps: number; tokens: number; cost: number };
 }

@@ -1,0 +1,51 @@
+import { commandNamed } from '../commands/table';
+import { touchesPage } from '../run/steps';
+import type { CommandRecord, Run } from '../run/types';
+import { siteOf } from '../sites';
+import { clip } from '../text';
+import type { Episode } from './format';
+
+const MAX_COMMANDS = 30;
+
+/** Refs die with their page, so each is written as the `find` that would give it again. */
+function asSource({ call, targets, risks }: CommandRecord): string {
+  const left = targets.values();
+  const args = call.args.map((value, at) => {
+    if (commandNamed(call.do)?.parameters[at]?.type === 'ref') {
+      const { role = '', name = '' } = left.next().value?.fingerprint ?? {};
+      return `find({role:${JSON.stringify(role)},name:${JSON.stringify(clip(name, 50).replace(/…$/, ''))}})`;
+    }
+    if (risks.some(({ kind }) => kind === 'secret')) return '"…"';
+    return JSON.stringify(typeof value === 'string' ? clip(value, 80) : value);
+  });
+  return `${call.do}(${args.join(', ')})`;
+}
+
+/** What a finished run has to teach: its path if it succeeded, and what the user turned down. */
+export function episodeOf(run: Run): Episode | undefined {
+  if (run.source.kind !== 'model') return undefined;
+  const all = run.steps.flatMap(({ commands }) => commands);
+  const effective = all.filter(
+    (command) => command.state === 'done' && touchesPage(command) && (command.change?.summary || command.notes?.length),
+  );
+  const commands = run.status === 'succeeded' ? effective.slice(0, MAX_COMMANDS).map(asSource) : [];
+  const rejected = run.steps.filter(({ outcome }) => outcome === 'rejected');
+  if (commands.length + rejected.length === 0) return undefined;
+
+  // A password that the user wrote into the instruction is not kept.
+  const typedSecrets = all
+    .filter(({ risks }) => risks.some(({ kind }) => kind === 'secret'))
+    .map(({ call }) => String(call.args[1]));
+  const clean = (text: string): string =>
+    typedSecrets.filter(Boolean).reduce((rest, secret) => rest.replaceAll(secret, '…'), text);
+  return {
+    id: run.id,
+    at: run.updatedAt,
+    site: siteOf(run.startUrl),
+    instruction: clip(clean(run.instruction), 300),
+    commands,
+    rejections: rejected
+      .slice(-3)
+      .map(({ title, message }) => ({ step: clip(clean(title), 100), note: message && clip(clean(message), 150) })),
+  };
+}

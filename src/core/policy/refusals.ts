@@ -1,0 +1,57 @@
+import type { Problem } from '../problem';
+import { secretNamesIn } from '../secrets';
+import { isWebUrl, siteOf } from '../sites';
+import { clip } from '../text';
+import { destinationOf, type Standing, type Subject } from './subject';
+
+/** A page's own links of these kinds only run its script, save a file or open a mail or phone program. */
+const LINK_SCHEMES = ['javascript:', 'blob:', 'data:', 'mailto:', 'tel:', 'sms:'];
+
+export function blockedSiteProblem(url: string, blockedSites: string[]): Problem | undefined {
+  if (!isWebUrl(url) || !blockedSites.includes(siteOf(url))) return undefined;
+  const message = `${siteOf(url)} is on your list of blocked sites, so Surefoot neither reads it nor acts on it.`;
+  return { code: 'blocked-site', message, fix: 'review-sites' };
+}
+
+function addressProblem(subject: Subject, destination: string): Problem | undefined {
+  const isOwnLink = subject.call.do !== 'goto' && subject.call.do !== 'openTab';
+  if (isWebUrl(destination) || (isOwnLink && LINK_SCHEMES.includes(URL.parse(destination)?.protocol ?? '')))
+    return undefined;
+  // A form in a blank frame has that frame's own address for its action.
+  if (isOwnLink && subject.facts?.form && destination.startsWith('about:')) return undefined;
+  return { code: 'forbidden-url', message: `Only http and https addresses are opened, not ${clip(destination, 80)}.` };
+}
+
+function secretProblem({ call, facts }: Subject, { secrets }: Standing): Problem | undefined {
+  for (const name of secretNamesIn(JSON.stringify(call.args))) {
+    const secret = secrets.find((each) => each.name === name);
+    if (call.do !== 'type') return { code: 'secret-misused', message: 'A secret can only be typed into a field.' };
+    if (!secret)
+      return {
+        code: 'secret-missing',
+        message: `There is no secret named ${name}. Add it in Settings.`,
+        fix: 'add-secret',
+      };
+    const here = facts && isWebUrl(facts.frameUrl) ? siteOf(facts.frameUrl) : 'an unknown site';
+    if (here !== secret.site) {
+      return {
+        code: 'secret-misused',
+        message: `The secret ${name} is for ${secret.site}, and this field belongs to ${here}.`,
+      };
+    }
+  }
+  return undefined;
+}
+
+/** Why the call may never run, whatever is approved. */
+export function refusalOf(subject: Subject, standing: Standing): Problem | undefined {
+  const destination = destinationOf(subject);
+  const blocked = [subject.facts?.frameUrl, destination].map((url) =>
+    blockedSiteProblem(url ?? '', standing.blockedSites),
+  );
+  return (
+    (destination === undefined ? undefined : addressProblem(subject, destination)) ??
+    blocked.find(Boolean) ??
+    secretProblem(subject, standing)
+  );
+}

@@ -1,0 +1,171 @@
+import { isWebUrl, siteOf } from '../sites';
+import { applyDecision } from './apply-decision';
+import { applyProposal } from './apply-proposal';
+import type { RunEvent, RunnerEvent, TabChange } from './events';
+import {
+  addRemark,
+  endStep,
+  fail,
+  finishCommand,
+  openStepOf,
+  pause,
+  stop,
+  succeed,
+  unfinishedCommandOf,
+  union,
+  waitFor,
+  withLastCommand,
+  withLastStep,
+} from './steps';
+import { hasEnded, NO_TAB, type Run } from './types';
+
+type EventOf<Type> = Extract<RunEvent, { type: Type }>;
+
+function startCommand(run: Run, { record, seal }: EventOf<'command-started'>): Run {
+  if (!openStepOf(run) || unfinishedCommandOf(run)) return run;
+  const entered = record.risks.filter((risk) => risk.kind === 'new-site').map((risk) => risk.site);
+  return withLastStep({ ...run, sites: union(run.sites, entered) }, ({ commands, approved }) => {
+    const commandsNow = [...commands, record];
+    if (seal === undefined) return { commands: commandsNow };
+    // Each approved call is good for one use.
+    const used = approved?.indexOf(seal);
+    const left = approved?.filter((_, at) => at !== used);
+    return { commands: commandsNow, approved: left, approvedScene: undefined, lapses: undefined };
+  });
+}
+
+function applyRunnerEvent(run: Run, event: RunnerEvent, now: number): Run {
+  switch (event.type) {
+    case 'looked':
+      return { ...run, url: event.url, seenSites: union(run.seenSites, event.sites) };
+    case 'proposed':
+      return openStepOf(run) ? run : applyProposal(run, event, now);
+    case 'waiting': {
+      const lapsed = event.pending.kind === 'step' && event.pending.lapsed;
+      const counted = lapsed ? withLastStep(run, ({ lapses = 0 }) => ({ lapses: lapses + 1 })) : run;
+      return waitFor(counted, event.pending);
+    }
+    case 'command-started':
+      return startCommand(run, event);
+    case 'command-withdrawn':
+      return unfinishedCommandOf(run)
+        ? withLastStep(run, ({ commands }) => ({ commands: commands.slice(0, -1) }))
+        : run;
+    case 'dialog-answered': {
+      const given = run.dialogAnswer ? [run.dialogAnswer] : [];
+      return withLastCommand({ ...run, dialogAnswer: undefined }, ({ dialogs = [] }) => ({
+        dialogs: [...dialogs, ...given],
+      }));
+    }
+    case 'step-ended':
+      return endStep(run, event.outcome, event.message);
+    case 'succeeded':
+      return succeed(run, event.answer, event.evidence);
+    case 'failed':
+      return fail(run, event.problem);
+  }
+}
+
+function changeTabs(run: Run, { opened = [], closed, current }: TabChange): Run {
+  const tabIds = union(run.tabIds, opened).filter((tabId) => tabId !== closed);
+  const tabId = current ?? (run.tabId === closed ? (tabIds.at(-1) ?? NO_TAB) : run.tabId);
+  return { ...run, tabIds, tabId };
+}
+
+function closeTab(run: Run, { tabId, windowIsClosing }: EventOf<'tab-closed'>): Run {
+  if (!run.tabIds.includes(tabId)) return run;
+  const left = changeTabs(run, { closed: tabId });
+  if (left.tabId !== NO_TAB) return left;
+  if (run.source.kind === 'program' && !windowIsClosing) {
+    return fail(left, { code: 'tab-closed', message: 'The tab was closed. Open the page again and start a new run.' });
+  }
+  const message = 'The tab was closed. Resume to open the page again and go on from there.';
+  return pause(left, { code: 'tab-closed', message, fix: 'resume' });
+}
+
+/** Tab ids start afresh in a restarted browser, so the stored ones could name a stranger's tab. */
+function forgetTabs(run: Run): Run {
+  const forgotten = withLastStep(run, ({ commands }) => ({
+    tabId: NO_TAB,
+    commands: commands.map((command) => ({ ...command, tabId: NO_TAB })),
+  }));
+  const message = 'The browser was restarted. Resume to go on where the run left off.';
+  const problem =
+    run.problem?.fix === 'repair-step' ? run.problem : { code: 'restarted', message, fix: 'resume' as const };
+  return pause({ ...forgotten, tabId: NO_TAB, tabIds: [], dialogAnswer: undefined }, problem);
+}
+
+/** The user may have changed anything meanwhile: approvals lapse, and the model plans again. */
+function resume(paused: Run, { tabId, url, note }: EventOf<'resumed'>): Run {
+  const { steps, usage, problem } = paused;
+  const spent = { steps: steps.length, tokens: usage.inputTokens + usage.outputTokens, cost: usage.cost ?? 0 };
+  const run: Run = {
+    ...addRemark(changeTabs(paused, { opened: [tabId], current: tabId }), note),
+    status: 'running',
+    message: undefined,
+    problem: undefined,
+    sites: union(paused.sites, isWebUrl(url) ? [siteOf(url)] : []),
+    resumedAtStep: steps.length,
+    limitsFrom: problem?.code === 'limit' ? spent : paused.limitsFrom,
+  };
+  if (run.source.kind === 'model' && !unfinishedCommandOf(run)) {
+    return endStep(run, 'interrupted', 'The run was paused, and the page may have changed since.');
+  }
+  return withLastStep(run, () => ({ approved: undefined, approvedScene: undefined }));
+}
+
+function editStep(run: Run, { pendingId, program }: EventOf<'step-edited'>): Run {
+  const step = openStepOf(run);
+  if (!step || run.pending?.id !== pendingId || run.pending.kind !== 'step') return run;
+  const fresh = { approved: undefined, approvedScene: undefined, lapses: undefined, preapproved: undefined };
+  const edited = { ...step, ...fresh, program, commands: [], editedByUser: true, mustAsk: true };
+  // What the old program has already done stays on record.
+  const earlier =
+    step.commands.length > 0 ? endStep(run, 'interrupted', 'You edited the rest.').steps : run.steps.slice(0, -1);
+  return { ...run, status: 'running', pending: undefined, steps: [...earlier, edited] };
+}
+
+function editPlan(run: Run, plan: string[]): Run {
+  const edited = { ...run, plan, planEditedByUser: true };
+  if (run.source.kind !== 'model' || run.pending?.kind !== 'step' || plan[0] === run.plan[0]) return edited;
+  return { ...endStep(edited, 'interrupted', 'The plan was edited.'), status: 'running', pending: undefined };
+}
+
+function apply(run: Run, event: RunEvent, now: number): Run {
+  if (event.type === 'command-finished') {
+    return unfinishedCommandOf(run) ? changeTabs(finishCommand(run, event.result), event.tabs ?? {}) : run;
+  }
+  if (hasEnded(run.status)) return run;
+  switch (event.type) {
+    case 'decided':
+      return applyDecision(run, event);
+    case 'step-edited':
+      return editStep(run, event);
+    case 'plan-edited':
+      return editPlan(run, event.plan);
+    case 'paused':
+      return run.status === 'paused' ? run : pause(run, event.problem);
+    case 'resumed':
+      return run.status === 'paused' ? resume(run, event) : run;
+    case 'stopped':
+      return stop(run, event.message);
+    case 'tab-closed':
+      return closeTab(run, event);
+    case 'tab-replaced': {
+      const replace = (tabId: number): number => (tabId === event.oldTabId ? event.tabId : tabId);
+      return { ...run, tabId: replace(run.tabId), tabIds: run.tabIds.map(replace) };
+    }
+    case 'browser-restarted':
+      return forgetTabs(run);
+    default:
+      return run.status === 'running' ? applyRunnerEvent(run, event, now) : run;
+  }
+}
+
+/** The only way in which a run changes. An event that does not apply gives back the very same run. */
+export function transition(run: Run, event: RunEvent, now: number): Run {
+  const next = apply(run, event, now);
+  if (next === run) return run;
+  const worked = run.status === 'running' && openStepOf(run) && next.steps.length === run.steps.length;
+  return { ...(worked ? withLastStep(next, ({ ms }) => ({ ms: ms + now - run.updatedAt })) : next), updatedAt: now };
+}
