@@ -2,7 +2,10 @@ import { modelHandlers } from './handlers/model';
 import { settingsHandlers } from './handlers/settings';
 import { serveMessages } from './router';
 
-serveMessages({
-  ...modelHandlers,
-  ...settingsHandlers,
-});
+serveMessages(
+  {
+    ...modelHandlers,
+    ...settingsHandlers,
+  },
+  Promise.resolve(),
+);

@@ -10,7 +10,8 @@ type AnyReply = { ok: true; value: unknown } | { ok: false; error: Problem };
 const isExtensionPage = (sender: Runtime.MessageSender): boolean =>
   sender.id === browser.runtime.id && (sender.url?.startsWith(browser.runtime.getURL('')) ?? false);
 
-export function serveMessages(handlers: Partial<Handlers<typeof messages>>): void {
+/** No message is handled before `ready`, so that none sees runs as a closed browser left them. */
+export function serveMessages(handlers: Partial<Handlers<typeof messages>>, ready: Promise<unknown>): void {
   async function handle(request: { type: unknown }, sender: Runtime.MessageSender): Promise<unknown> {
     if (!isExtensionPage(sender)) throw new ProblemError('forbidden', 'Only Surefoot’s own pages may send this.');
     if (typeof request.type !== 'string' || !Object.hasOwn(messages, request.type)) {
@@ -22,6 +23,7 @@ export function serveMessages(handlers: Partial<Handlers<typeof messages>>): voi
       const faults = fields.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
       throw new ProblemError('invalid-request', faults.slice(0, 3).join('; '));
     }
+    await ready;
     return (handlers[type] as (fields: unknown) => Promise<unknown>)(fields.data);
   }
 

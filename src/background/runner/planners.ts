@@ -1,0 +1,11 @@
+import type { RunSource } from '../../core/run/types';
+import { planLiteral } from '../specialist/literal-planner';
+import { planWithModel } from './model-planner';
+import type { Planner } from './planner';
+import { planProgram } from './program-planner';
+
+export const planners: Partial<Record<RunSource['kind'], Planner>> = {
+  model: planWithModel,
+  program: planProgram,
+  literal: planLiteral,
+};

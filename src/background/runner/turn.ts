@@ -1,0 +1,72 @@
+import { withoutFrames } from '../../core/policy/blocked-frames';
+import { blockedSiteProblem } from '../../core/policy/refusals';
+import { ProblemError } from '../../core/problem';
+import type { RunEvent } from '../../core/run/events';
+import type { Run } from '../../core/run/types';
+import type { Settings } from '../../core/settings';
+import { isWebUrl, siteOf } from '../../core/sites';
+import type { PageTree } from '../../core/tree/types';
+import { observe } from '../page/observe';
+import { settle } from '../page/tabs';
+import { record } from '../storage/runs';
+
+/** A look this recent still stands for the page, if nothing was done since. */
+const FRESH_MS = 150;
+/** After longer than this, the tab may have been reloaded or discarded meanwhile. */
+const RESTED_MS = 2000;
+
+/** One stretch of work on a run, from a start or a decision until the run waits or ends. Nothing in it needs to survive. */
+export class Turn {
+  private latest?: { tabId: number; tree: PageTree; at: number };
+
+  constructor(
+    public run: Run,
+    readonly settings: Settings,
+    /** Fires on Pause and Stop. */
+    readonly signal: AbortSignal,
+    /** Fires on Stop alone: a pause lets the action under way finish, so that its outcome is known. */
+    readonly stopSignal: AbortSignal,
+  ) {}
+
+  /** Saves an event, and says whether it applied. After a pause or stop only results are still recorded. */
+  async record(event: RunEvent): Promise<boolean> {
+    if (this.signal.aborted && event.type !== 'command-finished') return false;
+    const { run, applied } = await record(this.run.id, event);
+    this.run = run;
+    return applied;
+  }
+
+  get lastTree(): PageTree | undefined {
+    return this.latest?.tree;
+  }
+
+  forgetLook(): void {
+    this.latest = undefined;
+  }
+
+  async look(): Promise<PageTree> {
+    const { tabId } = this.run;
+    const isRested = this.latest?.tabId === tabId && Date.now() - this.latest.at < RESTED_MS;
+    this.forgetLook();
+    if (!isRested) await settle(tabId, this.stopSignal);
+    const whole = await observe(tabId);
+    const blocked = blockedSiteProblem(whole.url, this.settings.blockedSites);
+    if (blocked) throw new ProblemError(blocked.code, blocked.message, blocked.fix);
+    const tree = withoutFrames(whole, this.settings.blockedSites);
+    this.latest = { tabId, tree, at: Date.now() };
+
+    const frameUrls = tree.nodes.flatMap((node, at) =>
+      node.kind === 'group' && node.url && tree.nodes[at + 1]?.parent === at ? [node.url] : [],
+    );
+    const sites = [tree.url, ...frameUrls].filter(isWebUrl).map(siteOf);
+    if (tree.url !== this.run.url || sites.some((site) => !this.run.seenSites.includes(site))) {
+      await this.record({ type: 'looked', url: tree.url, sites });
+    }
+    return tree;
+  }
+
+  async currentTree(): Promise<PageTree> {
+    const { latest } = this;
+    return latest?.tabId === this.run.tabId && Date.now() - latest.at < FRESH_MS ? latest.tree : this.look();
+  }
+}

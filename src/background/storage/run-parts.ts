@@ -1,0 +1,21 @@
+import type { Exchange } from '../../core/model/types';
+import type { AttachedFile } from '../../core/page/actions';
+import { database } from './database';
+import { partsOfRun, withRoom } from './history';
+
+// Prompts and files are large and rarely read, so they are kept beside a run and not in it.
+
+export const writeExchange = (runId: string, step: number, exchange: Exchange): Promise<void> =>
+  withRoom(async () => (await database()).put('exchanges', exchange, [runId, step]));
+
+export const readExchange = async (runId: string, step: number): Promise<Exchange | null> =>
+  (await (await database()).get('exchanges', [runId, step])) ?? null;
+
+export const writeFile = (runId: string, file: AttachedFile): Promise<void> =>
+  withRoom(async () => (await database()).put('files', file, [runId, file.name]));
+
+export const readFile = async (runId: string, name: string): Promise<AttachedFile | undefined> =>
+  (await database()).get('files', [runId, name]);
+
+export const deleteFiles = async (runId: string): Promise<void> =>
+  (await database()).delete('files', partsOfRun(runId));

@@ -1,0 +1,95 @@
+import { ProblemError } from '../../core/problem';
+import type { RunEvent } from '../../core/run/events';
+import { transition } from '../../core/run/transition';
+import { hasEnded, type Run, type RunStatus, type RunSummary } from '../../core/run/types';
+import { announce } from '../announce';
+import { database } from './database';
+import { withRoom } from './history';
+
+const UNFINISHED: RunStatus[] = ['running', 'awaiting-approval', 'awaiting-answer', 'paused'];
+
+type Listener = (run: Run, before: Run | undefined) => unknown;
+const listeners: Listener[] = [];
+
+/** Unfinished runs as they were last saved. Only the worker writes, so this never goes stale. */
+const saved = new Map<string, Run>();
+
+export const onRunChange = (listener: Listener): void => void listeners.push(listener);
+
+export function summaryOf(run: Run): RunSummary {
+  const { id, createdAt, updatedAt, instruction, status, tabIds, startUrl, usage, source, steps } = run;
+  const taskId = source.kind === 'replay' ? source.taskId : undefined;
+  return {
+    id,
+    createdAt,
+    updatedAt,
+    instruction,
+    status,
+    tabIds,
+    startUrl,
+    usage,
+    kind: source.kind,
+    taskId,
+    stepCount: steps.length,
+  };
+}
+
+export async function writeRun(run: Run, before?: Run): Promise<void> {
+  await withRoom(async () => {
+    const transaction = (await database()).transaction(['runs', 'runSummaries'], 'readwrite');
+    await Promise.all([
+      transaction.objectStore('runs').put(run),
+      transaction.objectStore('runSummaries').put(summaryOf(run)),
+      transaction.done,
+    ]);
+  });
+  if (hasEnded(run.status)) saved.delete(run.id);
+  else saved.set(run.id, run);
+  announce({ topic: 'run', id: run.id });
+  for (const listener of listeners) queueMicrotask(() => listener(run, before));
+}
+
+export const readRun = async (id: string): Promise<Run | undefined> =>
+  saved.get(id) ?? (await database()).get('runs', id);
+
+export async function requireRun(id: string): Promise<Run> {
+  const run = await readRun(id);
+  if (!run) throw new ProblemError('no-such-run', 'That run is not in the history. It may have been deleted.');
+  return run;
+}
+
+/** Applies an event and saves the result before anything can act on it. */
+export function record(id: string, event: RunEvent): Promise<{ run: Run; applied: boolean }> {
+  return navigator.locks.request(`run:${id}`, async () => {
+    const before = await requireRun(id);
+    const run = transition(before, event, Date.now());
+    if (run !== before) await writeRun(run, before);
+    return { run, applied: run !== before };
+  });
+}
+
+export async function listRuns(limit: number, before?: number): Promise<{ runs: RunSummary[]; more: boolean }> {
+  const range = before === undefined ? null : IDBKeyRange.upperBound(before, true);
+  const runs: RunSummary[] = [];
+  for await (const { value } of (await database())
+    .transaction('runSummaries')
+    .store.index('createdAt')
+    .iterate(range, 'prev')) {
+    if (runs.length === limit) return { runs, more: true };
+    runs.push(value);
+  }
+  return { runs, more: false };
+}
+
+export async function unfinishedRuns(): Promise<RunSummary[]> {
+  const byStatus = (await database()).transaction('runSummaries').store.index('status');
+  return (await Promise.all(UNFINISHED.map((status) => byStatus.getAll(status)))).flat();
+}
+
+export const unfinishedRunIn = async (tabId: number): Promise<RunSummary | undefined> =>
+  (await unfinishedRuns()).find(({ tabIds }) => tabIds.includes(tabId));
+
+export async function latestRunIn(tabId: number): Promise<RunSummary | undefined> {
+  const runs = await (await database()).getAllFromIndex('runSummaries', 'tabIds', tabId);
+  return runs.sort((a, b) => b.createdAt - a.createdAt)[0];
+}
