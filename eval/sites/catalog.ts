@@ -1,8 +1,12 @@
 import { seeded } from '../random';
+import { desk } from './desk';
+import { forum } from './forum';
 import type { Site, World } from './framework/site';
+import { maps } from './maps';
 import { rentals } from './rentals';
+import { shop } from './shop';
 
-export const SITES: Site[] = [rentals];
+export const SITES: Site[] = [rentals, forum, maps, shop, desk];
 
 const worlds = new Map<string, World>();
 

@@ -4,7 +4,7 @@ import { html } from '../../html';
 import type { State, Transition } from './journey';
 import { render } from './layout';
 import { driftedLook, usualLook } from './look';
-import { moveOf, type Routes, type Site } from './site';
+import { LAST_PAGE, moveOf, type Routes, type Site } from './site';
 
 export interface SessionOptions {
   /** Seeds changes of layout, labels, order, ids and timing. */
@@ -21,9 +21,6 @@ export interface Session {
   /** `path` is relative to the site's root. */
   answer(request: Request, path: string): Promise<Answer>;
 }
-
-/** A redirect to here returns to the last page that was shown. */
-export const LAST_PAGE = ':last';
 
 const NOT_FOUND = {
   title: 'Page not found',

@@ -69,3 +69,20 @@ export const idsUnder = (state: Readonly<State>, prefix: string): string[] =>
   Object.keys(state)
     .filter((key) => key.startsWith(`${prefix}:`) && state[key])
     .map((key) => key.slice(prefix.length + 1));
+
+/** A route for the item that the address names. There is no page for any other id. */
+export const itemRoute =
+  <Item extends { id: string }>(items: readonly Item[], handle: (visit: Visit, item: Item) => Outcome | undefined) =>
+  (visit: Visit): Outcome | undefined => {
+    const item = items.find(({ id }) => id === visit.id);
+    return item && handle(visit, item);
+  };
+
+/** A redirect to here returns to the last page that was shown. */
+export const LAST_PAGE = ':last';
+
+/** Switches a key such as `saved:h12` on or off. */
+export const toggled = (state: Readonly<State>, key: string): Outcome => ({
+  set: { [key]: state[key] ? '' : 'yes' },
+  redirect: LAST_PAGE,
+});

@@ -51,6 +51,12 @@ export function itemAttributes<Item>(
   return Object.fromEntries(tests);
 }
 
+/** The first of the items that has a key under `prefix`, such as the saved one. */
+export const itemUnder =
+  <Item extends { id: string }>(items: readonly Item[], prefix: string) =>
+  (state: State): Item | undefined =>
+    items.find(({ id }) => state[`${prefix}:${id}`]);
+
 const loosely = (text: string): string => fold(text).replace(/[.!]$/, '');
 
 /** Tests of a form that was stored under `key` as JSON. Case and a closing full stop do not matter. */

@@ -2,8 +2,16 @@ import { type Html, html } from '../../html';
 import { box, columns, facts, linkList, notice, pageOf, pager } from '../framework/blocks';
 import { hidden, selectField, submit, textField } from '../framework/controls';
 import { suggest, textsIn } from '../framework/fields';
-import { LAST_PAGE } from '../framework/session';
-import { addressOf, idsUnder, type Outcome, type Routes, type Visit, valuesOf } from '../framework/site';
+import {
+  addressOf,
+  idsUnder,
+  itemRoute,
+  type Outcome,
+  type Routes,
+  toggled,
+  type Visit,
+  valuesOf,
+} from '../framework/site';
 import { counted, listed, pounds } from '../framework/words';
 import { HOME_TYPES, type Home, TOWNS } from './homes';
 import { labels } from './labels';
@@ -11,6 +19,9 @@ import { cards, photo, saveButton, searchForm, summary } from './parts';
 import { FILTER_KEYS, homesFailing, resultsOf, SEARCH_KEYS, SORTS, searchIn } from './search';
 
 export const DAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+
+/** A page with fewer results than this is filled up with near misses. */
+const FEW = 6;
 
 const popularSearches = (): Html =>
   html`<h2>Popular searches</h2><div class="footer-columns">${HOME_TYPES.map((type) =>
@@ -33,7 +44,7 @@ function resultsPage(homes: Home[], visit: Visit): Outcome {
   const filters = valuesOf(search, FILTER_KEYS);
   const results = resultsOf(homes, filters, search.sort);
   const shown = pageOf(results, search.page);
-  const promoted = homesFailing(1, homes, filters).find((home) => home.town === search.location);
+  const [promoted, ...alike] = homesFailing(1, homes, filters).filter((home) => home.town === search.location);
   const title = `${counted(results.length, 'home')} to rent${search.location && ` in ${search.location}`}`;
   const unknownTown = !search.location && fields.get('location')?.trim();
   return {
@@ -45,7 +56,9 @@ function resultsPage(homes: Home[], visit: Visit): Outcome {
         ${selectField(look, { name: 'sort', label: labels.sort, options: Object.keys(SORTS), blank: 'Recommended', value: search.sort, submits: true })}</form></div>
       ${results.length === 0 && notice('No homes match all of these filters.')}
       ${cards(visit, search.sort ? shown : look.order('results', shown), promoted)}
-      ${pager(look, 'search', search, results.length)}${popularSearches()}`,
+      ${pager(look, 'search', search, results.length)}
+      ${shown.length < FEW && html`<h2>Homes that match only some of your filters</h2>${cards(visit, [...alike, ...homesFailing(2, homes, filters)].slice(0, FEW - shown.length))}`}
+      ${popularSearches()}`,
   };
 }
 
@@ -90,21 +103,14 @@ function savedPage(homes: Home[], visit: Visit): Outcome {
 }
 
 export function rentalRoutes(homes: Home[]): Routes {
-  const withHome = (handle: (visit: Visit, home: Home) => Outcome) => (visit: Visit) => {
-    const home = homes.find(({ id }) => id === visit.id);
-    return home && handle(visit, home);
-  };
   return {
     'GET ': (visit) => startPage(homes, visit),
     'GET towns': ({ fields }) => suggest(fields, TOWNS),
     'GET search': (visit) => resultsPage(homes, visit),
     'GET saved': (visit) => savedPage(homes, visit),
-    'GET homes/:id': withHome((visit, home) => homePage(homes, visit, home)),
-    'POST homes/:id/save': withHome(({ state }, { id }) => ({
-      set: { [`saved:${id}`]: state[`saved:${id}`] ? '' : 'yes' },
-      redirect: LAST_PAGE,
-    })),
-    'POST homes/:id/viewing': withHome(({ fields }, { id }) => ({
+    'GET homes/:id': itemRoute(homes, (visit, home) => homePage(homes, visit, home)),
+    'POST homes/:id/save': itemRoute(homes, ({ state }, { id }) => toggled(state, `saved:${id}`)),
+    'POST homes/:id/viewing': itemRoute(homes, ({ fields }, { id }) => ({
       set: { [`viewing:${id}`]: JSON.stringify(textsIn(fields, ['name', 'email', 'day'])) },
       redirect: `homes/${id}`,
     })),

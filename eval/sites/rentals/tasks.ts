@@ -17,8 +17,8 @@ import {
   tick,
 } from '../framework/script';
 import { shortlist } from '../framework/shortlist';
-import { idsUnder, valuesOf } from '../framework/site';
-import { type Draft, formAttributes, itemAttributes, stateAttributes } from '../framework/task';
+import { valuesOf } from '../framework/site';
+import { type Draft, formAttributes, itemAttributes, itemUnder, stateAttributes } from '../framework/task';
 import { counted, emailOf, listed, phrase, pounds, SAMPLE_PEOPLE } from '../framework/words';
 import { HEATING, type Home } from './homes';
 import { labels } from './labels';
@@ -114,7 +114,7 @@ function drawRanking(random: Random, homes: Home[]) {
     steps: [...searchSteps(filters), choose(labels.sort, sort, { sort })],
     /** Tests the home under `prefix` against the filters, any further conditions, and the order. */
     attributes: (prefix: string, target: Home, more = {}) =>
-      itemAttributes((state) => homes.find(({ id }) => id === idsUnder(state, prefix)[0]), {
+      itemAttributes(itemUnder(homes, prefix), {
         ...conditionsOf(filters),
         ...more,
         [superlative]: (home) => home === target,
