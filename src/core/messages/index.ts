@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Problem } from '../problem';
+import { attentionMessages } from './attention';
 import type { ValueOf } from './define';
 import { experienceMessages } from './experience';
 import { modelMessages } from './model';
@@ -20,6 +21,7 @@ export const messages = {
   ...taskEditMessages,
   ...recordingMessages,
   ...batchMessages,
+  ...attentionMessages,
 };
 
 export type MessageType = keyof typeof messages;

@@ -1,0 +1,26 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { RunSummary } from '../../core/run/types';
+import { ago, dotted, hostOf, spending } from '../format';
+import { RUN_STATUSES, StatusIcon } from '../ui/status-icon';
+
+export function RunList({ runs }: { runs: RunSummary[] }): ReactNode {
+  return (
+    <ul className="list">
+      {runs.map(({ id, instruction, status, startUrl, createdAt, usage }) => (
+        <li key={id}>
+          <a className="item" href={`#/history/${id}`}>
+            <StatusIcon mark={RUN_STATUSES[status].mark} />
+            <span className="item-text">
+              <span className="clamp">{instruction || 'A program'}</span>
+              <span className="hint">
+                {dotted(RUN_STATUSES[status].label, hostOf(startUrl), ago(createdAt), spending(usage))}
+              </span>
+            </span>
+            <ChevronRight aria-hidden className="chevron" />
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,47 @@
+import { Download, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Run } from '../../core/run/types';
+import { downloadJson } from '../files';
+import { setDraft } from '../state/draft';
+import { navigate } from '../state/route';
+import { send } from '../state/send';
+import { useAttempt } from '../state/use-attempt';
+import { Button } from '../ui/button';
+import { ProblemNotice } from '../ui/notice';
+import { Answer } from './answer';
+import { SaveTask } from './save-task';
+
+/** How a run ended, and what can be done with it now. */
+export function Outcome({ run }: { run: Run }): ReactNode {
+  const { attempt, problem } = useAttempt();
+  const { source } = run;
+  const succeeded = run.status === 'succeeded';
+  const ending = run.problem ?? (run.message ? { code: run.status, message: run.message } : undefined);
+
+  function tryAgain(): void {
+    if (source.kind !== 'replay') setDraft(run.instruction);
+    navigate(source.kind === 'replay' ? `tasks/${source.taskId}` : 'run');
+  }
+  async function exportTrace(): Promise<void> {
+    downloadJson(`surefoot-trace-${run.id}.json`, await send('run.trace', { runId: run.id }));
+  }
+
+  return (
+    <div className="stack">
+      {!succeeded && <ProblemNotice problem={ending} tone={run.status === 'failed' ? 'bad' : 'info'} />}
+      {run.answer && <Answer text={run.answer} evidence={run.evidence} />}
+      <div className="row">
+        {succeeded && source.kind !== 'replay' && <SaveTask run={run} />}
+        {!succeeded && source.kind !== 'program' && (
+          <Button icon={RotateCcw} onClick={tryAgain}>
+            {source.kind === 'replay' ? 'Open the task' : 'Try again'}
+          </Button>
+        )}
+        <Button tone="quiet" icon={Download} onClick={() => attempt(exportTrace)}>
+          Export trace
+        </Button>
+      </div>
+      <ProblemNotice problem={problem} />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { Crosshair, Play, SkipForward, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Run } from '../../core/run/types';
+import { clip } from '../../core/text';
+import { useWorker } from '../state/mirror';
+import { send } from '../state/send';
+import { closePopup, comeBackFor } from '../state/surface';
+import { showTab, useIsOpen, useTarget } from '../state/target';
+import { useAttempt } from '../state/use-attempt';
+import { Button } from '../ui/button';
+import { Form } from '../ui/form';
+import { ProblemNotice } from '../ui/notice';
+import { RequestCard } from './pending/request-card';
+import { beginIn } from './start';
+
+function Repair({ run }: { run: Run }): ReactNode {
+  const { value: settings } = useWorker('settings.get', {});
+  const { attempt, problem } = useAttempt();
+  async function repair(how: 'point' | 'model' | 'skip'): Promise<void> {
+    await comeBackFor(run.tabId);
+    await send('task.repair', { runId: run.id, how });
+    if (how !== 'point') return;
+    await showTab(run.tabId);
+    closePopup();
+  }
+  return (
+    <>
+      <div className="row">
+        <Button icon={Crosshair} onClick={() => attempt(() => repair('point'))}>
+          Point at it
+        </Button>
+        {settings?.model && (
+          <Button icon={Sparkles} onClick={() => attempt(() => repair('model'))}>
+            Ask the model
+          </Button>
+        )}
+        <Button icon={SkipForward} onClick={() => attempt(() => repair('skip'))}>
+          Skip step
+        </Button>
+      </div>
+      <ProblemNotice problem={problem} />
+    </>
+  );
+}
+
+/** The user has taken over, or the run met something that it cannot get past alone. */
+export function Paused({ run }: { run: Run }): ReactNode {
+  const { attempt, problem } = useAttempt();
+  const target = useTarget();
+  const keepsItsTab = useIsOpen(run.tabId);
+
+  async function resume(note: string | undefined): Promise<void> {
+    const fields = { runId: run.id, note: note?.trim() || undefined };
+    if (!keepsItsTab) return beginIn(target, (tabId) => send('run.resume', { ...fields, tabId }));
+    await comeBackFor(run.tabId);
+    await send('run.resume', fields);
+  }
+
+  return (
+    <RequestCard title={run.problem ? 'Paused' : 'You have the page'}>
+      {run.problem ? (
+        <ProblemNotice problem={run.problem} tone="warn" />
+      ) : (
+        <p className="muted">Do what you need by hand. When you resume, Surefoot looks at the page afresh.</p>
+      )}
+      {run.problem?.fix === 'repair-step' && <Repair run={run} />}
+      {!keepsItsTab && target && <p className="hint">Its tab is gone. It will go on in “{clip(target.title, 60)}”.</p>}
+      <Form className="row nowrap" onSubmit={({ note }) => attempt(() => resume(note))}>
+        {run.source.kind === 'model' && (
+          <input name="note" aria-label="Note" placeholder="Anything it should know?" autoComplete="off" />
+        )}
+        <Button type="submit" tone="primary" icon={Play}>
+          Resume
+        </Button>
+      </Form>
+      <ProblemNotice problem={problem} />
+    </RequestCard>
+  );
+}

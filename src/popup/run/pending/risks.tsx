@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { Risk } from '../../../core/run/types';
+import { Notice } from '../../ui/notice';
+
+export type Allowance = 'run' | 'always' | undefined;
+
+interface Props {
+  risks: Risk[];
+  allowance: Allowance;
+  onAllow(allowance: Allowance): void;
+}
+
+/** Why a step is risky, and how far its approval should reach. */
+export function Risks({ risks, allowance, onAllow }: Props): ReactNode {
+  if (risks.length === 0) return null;
+  const sites = [...new Set(risks.map(({ site }) => site))].join(' and ');
+  return (
+    <Notice tone="warn">
+      {[...new Set(risks.map(({ reason }) => reason))].map((reason) => (
+        <p key={reason}>{reason}</p>
+      ))}
+      <select
+        aria-label="Allow on this site"
+        value={allowance ?? ''}
+        onChange={(event) => onAllow((event.target.value || undefined) as Allowance)}
+      >
+        <option value="">Allow just this once</option>
+        <option value="run">Allow on {sites} for this run</option>
+        <option value="always">Always allow on {sites}</option>
+      </select>
+    </Notice>
+  );
+}

@@ -1,0 +1,79 @@
+import { Check, Pencil, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { sourceOf } from '../../../core/commands/calls';
+import { sentence } from '../../format';
+import { useShortcut } from '../../state/use-shortcut';
+import { Button } from '../../ui/button';
+import { Form } from '../../ui/form';
+import { Disclosure } from '../../ui/layout';
+import { Notice, ProblemNotice } from '../../ui/notice';
+import { RequestCard } from './request-card';
+import { type Allowance, Risks } from './risks';
+import { StepEditor } from './step-editor';
+import { type RequestProps, singleClick, useDecision } from './use-decision';
+
+export function StepApproval({ run, pending }: RequestProps<'step'>): ReactNode {
+  const { decide, problem } = useDecision(run, pending);
+  const [note, setNote] = useState('');
+  const [allowSite, setAllowSite] = useState<Allowance>();
+  const [editing, setEditing] = useState(false);
+  const step = run.steps.at(-1);
+  const source = sourceOf(step?.program ?? '');
+
+  const approve = (): void => decide({ approve: true, allowSite });
+  const reject = (): void => decide({ approve: false, note: note.trim() || undefined });
+  useShortcut('Enter', () => !editing && approve());
+  useShortcut('Backspace', () => !editing && reject());
+  useShortcut('e', () => setEditing(true));
+
+  if (editing) return <StepEditor run={run} pending={pending} source={source} onClose={() => setEditing(false)} />;
+  return (
+    <RequestCard title={sentence(step?.title ?? pending.text)}>
+      {pending.lapsed && <Notice tone="warn">The page changed after you approved. Check the step again.</Notice>}
+      {pending.continues && <p className="hint">Part of this step has run. Next, it wants to:</p>}
+      <div className="stack tight">
+        <ol className="calls" aria-label="What will be done">
+          {pending.calls.map(({ wording, context }, at) => (
+            <li key={at}>
+              {wording}
+              {context && <span className="hint">in {context}</span>}
+            </li>
+          ))}
+        </ol>
+        <Disclosure className="hint" summary="Program">
+          <pre>{source}</pre>
+        </Disclosure>
+      </div>
+      <Risks risks={pending.risks} allowance={allowSite} onAllow={setAllowSite} />
+      {run.source.kind === 'model' && (
+        <Form onSubmit={() => note.trim() && reject()}>
+          <input
+            aria-label="Note"
+            placeholder="To reject with a note, say what to do instead"
+            autoComplete="off"
+            value={note}
+            onChange={(event) => setNote(event.target.value)}
+          />
+        </Form>
+      )}
+      <ProblemNotice problem={problem} />
+      <div className="row">
+        <Button
+          tone="primary"
+          className="grow"
+          icon={Check}
+          aria-keyshortcuts="Control+Enter"
+          onClick={singleClick(approve)}
+        >
+          Approve
+        </Button>
+        <Button icon={X} aria-keyshortcuts="Control+Backspace" onClick={singleClick(reject)}>
+          Reject
+        </Button>
+        <Button icon={Pencil} aria-keyshortcuts="Control+E" onClick={() => setEditing(true)}>
+          Edit
+        </Button>
+      </div>
+    </RequestCard>
+  );
+}

@@ -1,0 +1,48 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { hasEnded, type Run } from '../../core/run/types';
+import { count, dotted, duration, spending } from '../format';
+import { CollectedTable } from '../tasks/collected-table';
+import { Button } from '../ui/button';
+import { RUN_STATUSES, StatusIcon } from '../ui/status-icon';
+import { Divergence } from './divergence';
+import { Outcome } from './outcome';
+import { Plan } from './plan';
+import { Steps } from './steps';
+
+/** Everything that a run has planned, done and found. */
+export function RunView({ run, onDismiss }: { run: Run; onDismiss?(): void }): ReactNode {
+  const { mark, label } = RUN_STATUSES[run.status];
+  const ended = hasEnded(run.status);
+  const workingMs = run.steps.reduce((sum, step) => sum + step.ms, 0);
+  const cost = spending(run.usage) || (ended && 'no model calls');
+  return (
+    <>
+      <div className="stack tight">
+        <div className="row nowrap between top">
+          <h2 className="lines">{run.instruction || 'A program'}</h2>
+          {ended && onDismiss && (
+            <Button tone="quiet" icon={Plus} onClick={onDismiss}>
+              New
+            </Button>
+          )}
+        </div>
+        <div className="row">
+          <span className="row strong" role="status">
+            <StatusIcon mark={mark} />
+            {label}
+          </span>
+          <span className="hint">
+            {dotted(count(run.steps.length, 'step'), workingMs > 0 && duration(workingMs), cost)}
+          </span>
+        </div>
+        {run.previous && <p className="hint clamp">Follows “{run.previous.instruction}”</p>}
+      </div>
+      {ended && <Outcome run={run} />}
+      {['failed', 'paused', 'stopped'].includes(run.status) && <Divergence runId={run.id} />}
+      {ended && run.remembered.length > 0 && <CollectedTable of={{ runId: run.id }} />}
+      {run.status !== 'succeeded' && <Plan run={run} />}
+      <Steps run={run} />
+    </>
+  );
+}

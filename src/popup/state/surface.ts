@@ -1,0 +1,30 @@
+import browser from 'webextension-polyfill';
+import { type Notes, VIEWS_PATH } from '../../core/attention';
+
+const [ownTab, ownWindow] = await Promise.all([browser.tabs.getCurrent(), browser.windows.getCurrent()]);
+const isPopup = browser.extension.getViews({ type: 'popup' }).includes(window);
+
+/** Where the views are shown: one page serves all three. */
+export const surface: 'popup' | 'panel' | 'page' = ownTab ? 'page' : isPopup ? 'popup' : 'panel';
+
+export const windowId = ownWindow.id as number;
+
+export function closePopup(): void {
+  if (surface === 'popup') window.close();
+}
+
+/** Browsers allow this only while a click or key press is being handled. */
+export async function openPanel(): Promise<void> {
+  await (chrome.sidePanel ? chrome.sidePanel.open({ windowId }) : browser.sidebarAction.open());
+  closePopup();
+}
+
+export async function openFullPage(path = location.hash.slice(2)): Promise<void> {
+  await browser.tabs.create({ url: browser.runtime.getURL(`${VIEWS_PATH}#/${path}`) });
+  closePopup();
+}
+
+/** Call before moving a tab's run on: its click will close the popup, and the worker then brings the popup back. */
+export async function comeBackFor(tabId: number): Promise<void> {
+  if (surface === 'popup') await browser.storage.session.set({ reopenForTab: tabId } satisfies Notes);
+}
