@@ -1,12 +1,12 @@
 import type { ControlNode } from '../tree/types';
 import { anchoredAmong, findAnchors } from './anchors';
 import { entriesOf } from './entries';
-import { fitOf, isField, suits } from './kinds';
+import { fitOf, isField, suits, takesText } from './kinds';
 import { keepBest } from './lists';
 import type { ControlPlace, Outline } from './outline';
 import { phraseOf } from './phrase';
 import type { Request } from './request';
-import { isEntryWord, type Side, type Target } from './target';
+import { isEntryWord, type Side } from './target';
 import { keyOf, tokenize } from './words';
 
 /** The controls that answer a description to the letter. Several are twins; none means that wording must decide. */
@@ -15,6 +15,8 @@ export interface Resolution {
   /** The label is their whole name, and the page's structure bears out the rest. */
   exact: boolean;
 }
+
+type Wish = Pick<Request, 'target' | 'operation'>;
 
 const MENTIONED = 0.85;
 
@@ -26,7 +28,8 @@ function towards(sides: Side[], { box }: ControlNode): number {
 const namesOf = (control: ControlNode): string[] =>
   [control.name, isField(control) ? control.hints.placeholder : control.hints.title].flatMap((name) => name ?? []);
 
-function narrow(outline: Outline, named: ControlPlace[], { kind, anchor, ordinal, sides }: Target): Resolution {
+function narrow(outline: Outline, named: ControlPlace[], { target, operation }: Wish): Resolution {
+  const { kind, anchor, ordinal, sides } = target;
   let places = named;
   let exact = true;
   if (kind) {
@@ -41,23 +44,26 @@ function narrow(outline: Outline, named: ControlPlace[], { kind, anchor, ordinal
   }
   // What lies behind a dialog does not compete with what is in it.
   places = keepBest(places, ({ node }) => +(node.blocked !== 'inert' && node.blocked !== 'covered'));
+  // A field often shares its name with its button, and "click Search" means the button.
+  if (operation === 'click' && !kind) places = keepBest(places, ({ node }) => +!takesText(node));
   if (ordinal) places = ordinal > 0 ? places.slice(ordinal - 1, ordinal) : places.slice(-1);
   if (sides.length > 0) places = keepBest(places, ({ node }) => towards(sides, node));
   return { places, exact };
 }
 
-export function resolve(outline: Outline, { target, operation }: Pick<Request, 'target' | 'operation'>): Resolution {
+export function resolve(outline: Outline, wish: Wish): Resolution {
+  const { target, operation } = wish;
   const suitable = outline.controls.filter(({ node }) => !operation || suits(operation, node));
   const { label, kind, anchor, ordinal } = target;
-  if (!label) return kind || anchor || ordinal ? narrow(outline, suitable, target) : { places: [], exact: false };
+  if (!label) return kind || anchor || ordinal ? narrow(outline, suitable, wish) : { places: [], exact: false };
   if (ordinal && !target.quoted && isEntryWord(label))
-    return { ...narrow(outline, entriesOf(outline), target), exact: false };
+    return { ...narrow(outline, entriesOf(outline), wish), exact: false };
 
   const key = keyOf(label);
   const sameName = suitable.filter(({ node }) => namesOf(node).some((name) => keyOf(name) === key));
-  const byName = narrow(outline, sameName, target);
+  const byName = narrow(outline, sameName, wish);
   if (byName.places.length > 0) return byName;
   const compare = phraseOf(tokenize(label), outline.weigh);
   const mentioning = suitable.filter(({ words }) => compare(words).recall >= MENTIONED);
-  return { ...narrow(outline, mentioning, target), exact: false };
+  return { ...narrow(outline, mentioning, wish), exact: false };
 }
