@@ -62,7 +62,7 @@ export async function launchExtension({
     const page = await context.newPage();
     // Without a listener Playwright dismisses dialogs itself.
     page.on('dialog', () => {});
-    const tabs = await home.evaluate(() => chrome.tabs.query({ url: 'about:blank' }));
+    const tabs = await home.evaluate(() => chrome.tabs.query({}));
     return { page, tabId: Math.max(...tabs.map((tab) => tab.id ?? 0)) };
   }
 

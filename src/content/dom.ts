@@ -10,6 +10,9 @@ function getter<Owner extends object, Key extends keyof Owner>(prototype: Owner,
 export const tagOf = getter(Element.prototype, 'localName');
 export const firstChildOf = getter(Node.prototype, 'firstChild');
 export const nextSiblingOf = getter(Node.prototype, 'nextSibling');
+export const firstElementOf = getter(Element.prototype, 'firstElementChild');
+export const nextElementOf = getter(Element.prototype, 'nextElementSibling');
+export const previousElementOf = getter(Element.prototype, 'previousElementSibling');
 const parentNodeOf = getter(Node.prototype, 'parentNode');
 const slotOf = getter(Element.prototype, 'assignedSlot');
 
@@ -30,4 +33,11 @@ export function shadowRootOf(element: Element): ShadowRoot | null {
   // Firefox has a property where Chrome has a function, which throws on SVG elements.
   if ('openOrClosedShadowRoot' in element) return element.openOrClosedShadowRoot as ShadowRoot | null;
   return element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null;
+}
+
+/** The element of this document that has the focus, inside shadow roots too. */
+export function focusedElement(root: DocumentOrShadowRoot = document): Element | null {
+  const { activeElement } = root;
+  const shadow = activeElement && shadowRootOf(activeElement);
+  return (shadow && focusedElement(shadow)) ?? activeElement;
 }

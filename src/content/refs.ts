@@ -1,12 +1,18 @@
 import { type DocumentRefs, idFromRef, refFromId, type Series } from '../core/tree/ref-ranges';
 import type { Ref } from '../core/tree/types';
 
+interface KnownControl {
+  id: number;
+  role: string;
+  name: string;
+}
+
 export const randomToken = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 export const documentId = randomToken();
 
 const elements = new Map<Ref, WeakRef<Element>>();
-const controls = new WeakMap<Element, { id: number; role: string; name: string }>();
+const controls = new WeakMap<Element, KnownControl>();
 const groups = new WeakMap<Element, string>();
 const forget = new FinalizationRegistry<Ref>((id) => elements.delete(id));
 
@@ -34,6 +40,8 @@ export function controlId(element: Element, role: string, name: string): number 
   register(id, element);
   return id;
 }
+
+export const controlKnownAs = (element: Element): KnownControl | undefined => controls.get(element);
 
 export function groupId(element: Element): string {
   let id = groups.get(element);

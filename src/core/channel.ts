@@ -1,9 +1,11 @@
 import type { Problem } from './problem';
+import type { CaptureMethods } from './tree/capture';
 import type { FrameMethods } from './tree/frame-methods';
+import type { OverlayMethods } from './tree/overlay';
 import type { DocumentRefs } from './tree/ref-ranges';
 
 /** What the worker may ask of a frame's content script. Arguments and results travel as JSON. */
-export type ContentMethods = FrameMethods;
+export type ContentMethods = CaptureMethods & OverlayMethods & FrameMethods;
 
 export type MethodName = keyof ContentMethods;
 

@@ -84,6 +84,8 @@ export interface ControlNode extends NodeBase {
   /** 1 to 6 when the control is, or lies in, a heading. */
   heading?: number;
   value?: string;
+  /** What an empty field shows, when its name does not say the same. */
+  placeholder?: string;
   /** All option labels of a native select. Rendering folds long lists. */
   options?: string[];
   state?: ControlState;

@@ -1,0 +1,87 @@
+import browser from 'webextension-polyfill';
+import { ProblemError } from '../../core/problem';
+import { secretNamesIn } from '../../core/secrets';
+import { controlsOf } from '../../core/tree/nodes';
+import type { ControlNode, PageTree } from '../../core/tree/types';
+import { attach, sendCommand } from './debugger';
+import { observe } from './observe';
+import { within } from './patience';
+
+const CAPTURE_WAIT_MS = 5000;
+const MARK_COLOUR = '#c2185b';
+const LABEL_HEIGHT = 13;
+const MASK_MARGIN = 2;
+const ATTEMPTS = 2;
+
+async function capturePixels(tabId: number): Promise<ImageBitmap> {
+  const { active, windowId } = await browser.tabs.get(tabId);
+  let dataUrl: string | undefined;
+  if (await attach(tabId)) {
+    const shot = await within(CAPTURE_WAIT_MS, sendCommand<{ data: string }>(tabId, 'Page.captureScreenshot'));
+    dataUrl = shot && `data:image/png;base64,${shot.data}`;
+  } else if (active) {
+    dataUrl = await browser.tabs.captureVisibleTab(windowId);
+    // That pictures whichever tab is in front, and another tab must never be sent.
+    if (!(await browser.tabs.get(tabId)).active) dataUrl = undefined;
+  }
+  if (!dataUrl) throw new ProblemError('tab-hidden', 'The tab must be in view for a screenshot. Switch to it.');
+  return createImageBitmap(await (await fetch(dataUrl)).blob());
+}
+
+const isSecret = ({ state, value }: ControlNode): boolean =>
+  Boolean(state?.secret) || secretNamesIn(value ?? '').length > 0;
+
+const masksOf = (tree: PageTree): ControlNode['box'][] =>
+  controlsOf(tree)
+    .filter(isSecret)
+    .map(({ box }) => box);
+
+function drawRef(context: OffscreenCanvasRenderingContext2D, { ref, box }: ControlNode): void {
+  const top = Math.max(0, box.y - LABEL_HEIGHT);
+  context.strokeRect(box.x, box.y, box.width, box.height);
+  context.fillStyle = MARK_COLOUR;
+  context.fillRect(box.x, top, context.measureText(String(ref)).width + 4, LABEL_HEIGHT);
+  context.fillStyle = 'white';
+  context.fillText(String(ref), box.x + 2, top + LABEL_HEIGHT - 2);
+}
+
+/** One pixel of the picture is one CSS pixel, so that a point read from it can be clicked. */
+async function annotate(pixels: ImageBitmap, tree: PageTree): Promise<string> {
+  const { width, height } = tree.viewport.width > 0 ? tree.viewport : pixels;
+  const canvas = new OffscreenCanvas(width, height);
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.drawImage(pixels, 0, 0, width, height);
+  for (const box of masksOf(tree)) {
+    context.fillRect(
+      box.x - MASK_MARGIN,
+      box.y - MASK_MARGIN,
+      box.width + 2 * MASK_MARGIN,
+      box.height + 2 * MASK_MARGIN,
+    );
+  }
+  Object.assign(context, { font: 'bold 11px sans-serif', strokeStyle: MARK_COLOUR });
+  for (const control of controlsOf(tree)) {
+    if (!control.blocked && control.box.y + control.box.height > 0 && control.box.y < height) drawRef(context, control);
+  }
+  const bytes = new Uint8Array(await (await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.8 })).arrayBuffer());
+  return `data:image/jpeg;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
+}
+
+/** The viewport as a data URL, with each usable control's ref drawn on it and the secret fields blacked out. */
+export async function screenshot(tabId: number): Promise<string> {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const before = await observe(tabId);
+    // Where a text lies is not known, so it cannot be masked.
+    const texts = before.nodes.map((node) => (node.kind === 'text' ? node.text : (node.name ?? '')));
+    if (texts.some((text) => secretNamesIn(text).length > 0)) {
+      throw new ProblemError('secret-on-page', 'The page shows one of your secrets, so no screenshot was taken.');
+    }
+    const pixels = await capturePixels(tabId);
+    const after = await observe(tabId);
+    if (JSON.stringify(masksOf(before)) === JSON.stringify(masksOf(after))) return annotate(pixels, after);
+  }
+  throw new ProblemError(
+    'page-busy',
+    'A secret field keeps moving, so it cannot be masked. Try again when the page rests.',
+  );
+}

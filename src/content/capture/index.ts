@@ -1,0 +1,111 @@
+import type { Capture, CapturedFrame } from '../../core/tree/capture';
+import { DIALOG_ROLES } from '../../core/tree/nodes';
+import type { GroupNode, TextNode, TreeNode } from '../../core/tree/types';
+import { attributeOf, focusedElement, rectOf } from '../dom';
+import { frameElements, frameMatrixOf } from '../frames';
+import { documentId, groupId, issued } from '../refs';
+import { controlNodeOf, type Surroundings } from './control-node';
+import type { ControlDraft, Draft, GroupDraft, TextDraft } from './drafts';
+import { tidy } from './flow';
+import { attachLabels, groupNameOf, nameControls } from './names';
+import { nameFromNearby } from './nearby';
+import { Obstacles } from './obstacles';
+import { MAX_CHARACTERS, MAX_DEPTH, MAX_ELEMENTS, Walk } from './walk';
+
+type Leaf = TextDraft | ControlDraft;
+
+function leavesOf(drafts: Draft[], leaves: Leaf[] = []): Leaf[] {
+  for (const draft of drafts) {
+    if (draft.kind === 'text' || draft.kind === 'control') leaves.push(draft);
+    if (draft.kind !== 'text') leavesOf(draft.children, leaves);
+  }
+  return leaves;
+}
+
+function textNodeOf({ text, scope, inline }: TextDraft, parent: number, holder: Element | undefined): TextNode {
+  const node: TextNode = { kind: 'text', parent, text: tidy(text) };
+  if (scope.block !== holder) node.ref = groupId(scope.block);
+  if (scope.heading) node.heading = scope.heading;
+  if (inline) node.inline = true;
+  return node;
+}
+
+function groupNodeOf(draft: GroupDraft, parent: number): GroupNode {
+  const { role, scope } = draft;
+  const node: GroupNode = { kind: 'group', parent, ref: groupId(scope.element), role };
+  const name = groupNameOf(draft);
+  if (name) node.name = name;
+  if (
+    DIALOG_ROLES.has(role) &&
+    (attributeOf(scope.element, 'aria-modal') === 'true' || scope.element.matches(':modal'))
+  ) {
+    node.modal = true;
+  }
+  return node;
+}
+
+function flatten(drafts: Draft[], surroundings: Surroundings): TreeNode[] {
+  const nodes: TreeNode[] = [];
+  function add(draft: Draft, parent: number, holder: Element | undefined): void {
+    if (draft.kind === 'text') {
+      const node = textNodeOf(draft, parent, holder);
+      if (node.text) nodes.push(node);
+      return;
+    }
+    const index = draft.kind === 'label' ? parent : nodes.length;
+    if (draft.kind === 'group') nodes.push(groupNodeOf(draft, parent));
+    if (draft.kind === 'control') nodes.push(controlNodeOf(draft, parent, surroundings));
+    for (const child of draft.children) add(child, index, draft.kind === 'group' ? draft.scope.element : holder);
+  }
+  for (const draft of drafts) add(draft, -1, undefined);
+  return nodes;
+}
+
+const LIMIT_NOTE = `The rest of this page is left out: a look reads ${MAX_ELEMENTS} elements, ${MAX_CHARACTERS} characters and ${MAX_DEPTH} levels at most. Narrow the page with its search, filters or paging.`;
+
+/** One look at this document. Its nodes carry the document's own ids, which the worker turns into refs. */
+export function captureDocument(): Capture {
+  const walk = new Walk();
+  const { drafts } = walk.flow;
+  attachLabels(walk.controls, walk.labels);
+  nameControls(walk.controls);
+  const leaves = leavesOf(drafts);
+  nameFromNearby(leaves);
+
+  const obstacles = new Obstacles(walk.floating, walk.roots);
+  let visibleText: string | undefined;
+  const nodes = flatten(drafts, {
+    focused: focusedElement(),
+    obstacleTo: (control) => obstacles.of(control),
+    shows(text) {
+      visibleText ??= tidy(leaves.map((leaf) => (leaf.kind === 'text' ? leaf.text : leaf.name)).join(' '));
+      return visibleText.includes(text);
+    },
+  });
+
+  frameElements.clear();
+  const frames = walk.frames.map((scope): CapturedFrame => {
+    const element = scope.element as HTMLIFrameElement;
+    frameElements.add(element);
+    const blocked = obstacles.of({ element, scope, rect: rectOf(element) });
+    return { owner: groupId(element), matrix: frameMatrixOf(element), blocked };
+  });
+
+  const pageHeight = (document.scrollingElement ?? document.documentElement).scrollHeight;
+  return {
+    documentId,
+    issued: { ...issued },
+    url: location.href,
+    title: tidy(document.title),
+    viewport: {
+      width: innerWidth,
+      height: innerHeight,
+      scrollX: Math.round(scrollX),
+      scrollY: Math.round(scrollY),
+      pageHeight,
+    },
+    nodes,
+    frames,
+    ...(walk.isCutShort && { omitted: LIMIT_NOTE }),
+  };
+}

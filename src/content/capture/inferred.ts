@@ -1,0 +1,103 @@
+import type { ListenerKind } from '../../core/tree/capture';
+import type { Action } from '../../core/tree/types';
+import { attributeOf, firstElementOf, nextElementOf, previousElementOf, tagOf } from '../dom';
+import { listenersOf } from './listeners';
+import type { Scope } from './scope';
+
+/** What the walk found inside an element. */
+export interface Contents {
+  controls: number;
+  /** Blocks of text, and their characters, outside those controls and their labels. */
+  texts: number;
+  characters: number;
+}
+
+/** Signs that an element reacts to the pointer although neither its tag nor its role says so. */
+export type Sign = ListenerKind | 'pointer';
+
+const NO_SIGNS: readonly Sign[] = [];
+const DRAG_CURSORS = /^(grab|grabbing|move|all-scroll)$/;
+const LIST_TAGS: ReadonlySet<string> = new Set(['ul', 'ol', 'menu', 'table', 'tbody']);
+const LONGEST_CONTROL = 600;
+const LONGEST_HOVER_TARGET = 40;
+const MOST_INNER_CONTROLS = 8;
+const LARGEST_ITEM = 30;
+
+function attributeSigns(element: Element): Sign[] {
+  const has = (name: string): boolean => attributeOf(element, name) !== null;
+  const signs: Sign[] = ['onclick', 'onmousedown', 'ondblclick', 'aria-haspopup'].some(has) ? ['click'] : [];
+  const isDraggable =
+    attributeOf(element, 'draggable') === 'true' ||
+    /sortable|draggable/i.test(attributeOf(element, 'aria-roledescription') ?? '');
+  return isDraggable ? [...signs, 'drag'] : signs;
+}
+
+export function signsOf({ element, tag, cursor, parent }: Scope, isTelling: boolean): readonly Sign[] {
+  if (tag === 'body') return NO_SIGNS;
+  let signs: readonly Sign[] = listenersOf(element);
+  if (isTelling) signs = [...signs, ...attributeSigns(element)];
+  // The cursor is inherited, so only the outermost element that has it counts.
+  if (cursor === parent?.cursor) return signs;
+  return cursor === 'pointer' ? [...signs, 'pointer'] : DRAG_CURSORS.test(cursor) ? [...signs, 'drag'] : signs;
+}
+
+const classOf = (element: Element): string => attributeOf(element, 'class')?.trim().split(/\s/, 1)[0] ?? '';
+
+const areAlike = (one: Element, other: Element | null): other is Element =>
+  other !== null && tagOf(one) === tagOf(other) && classOf(one) === classOf(other);
+
+/** A list that listens for its items' clicks: the items are the controls, not the list. */
+export function delegatesToItems({ element, tag }: Scope, signs: readonly Sign[]): boolean {
+  if (!signs.includes('click') && !signs.includes('pointer')) return false;
+  const first = firstElementOf(element);
+  if (!first || LIST_TAGS.has(tag)) return first !== null;
+  const isMarked = classOf(first) !== '' || Object.keys((first as HTMLElement).dataset ?? {}).length > 0;
+  let count = 1;
+  for (let item = nextElementOf(first); item; item = nextElementOf(item), count++) {
+    if (!areAlike(first, item)) return false;
+  }
+  return isMarked && count >= 3;
+}
+
+const isRecord = ({ element, tag }: Scope): boolean =>
+  tag === 'tr' ||
+  tag === 'li' ||
+  areAlike(element, nextElementOf(element)) ||
+  areAlike(element, previousElementOf(element));
+
+/** A wrapper that listens on behalf of what it holds is not itself something to click. */
+function isClickable(scope: Scope, signs: readonly Sign[], { controls, characters }: Contents): boolean {
+  if (!signs.includes('click') && !signs.includes('pointer')) return false;
+  if (characters > LONGEST_CONTROL) return false;
+  if (controls === 0) return true;
+  return characters > 0 && controls <= MOST_INNER_CONTROLS && (scope.cursor === 'pointer' || isRecord(scope));
+}
+
+/** The role and actions of an element that has only signs to show for itself, or undefined if it is no control. */
+export function inferControl(
+  scope: Scope,
+  signs: readonly Sign[],
+  contents: Contents,
+): { role: string; actions: Action[] } | undefined {
+  const clicks: Action[] = isClickable(scope, signs, contents) ? ['click'] : [];
+  const scrolls: Action[] = scope.scrolls ? ['scroll'] : [];
+  if (signs.includes('drag')) return { role: 'draggable', actions: ['drag', 'click', ...scrolls] };
+  if (signs.includes('drop')) return { role: 'dropzone', actions: ['hover', 'upload', ...clicks, ...scrolls] };
+  if (scope.scrolls) return { role: 'scrollable', actions: scrolls };
+  if (clicks.length > 0) return { role: 'clickable', actions: clicks };
+  const isHoverTarget =
+    signs.includes('hover') && contents.controls === 0 && contents.characters <= LONGEST_HOVER_TARGET;
+  return isHoverTarget ? { role: 'clickable', actions: ['hover', 'click'] } : undefined;
+}
+
+/** Cards and rows built of plain blocks: one of several alike, each with a little text and something more. */
+export function looksLikeItem({ element, tag, display }: Scope, { controls, texts }: Contents): boolean {
+  const size = controls + texts;
+  if (size < 2 || size > LARGEST_ITEM || display === 'inline' || tag === 'p') return false;
+  const hasClass = classOf(element) !== '';
+  if ((controls === 0 && !hasClass) || (texts === 0 && (!hasClass || controls < 3))) return false;
+  const first = firstElementOf(element);
+  return [nextElementOf(element), previousElementOf(element)].some(
+    (other) => areAlike(element, other) && first !== null && areAlike(first, firstElementOf(other)),
+  );
+}

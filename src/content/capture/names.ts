@@ -1,0 +1,174 @@
+import { clip } from '../../core/text';
+import { attributeOf, rectOf } from '../dom';
+import { type ControlDraft, type Draft, descendants, type GroupDraft, type LabelDraft, textIn } from './drafts';
+import { tidy } from './flow';
+import { controlRoleOf, FIELD_ROLES } from './roles';
+import { isShown } from './scope';
+
+/** Longer content stays in the tree as text, and its start names the control. */
+const LONGEST_NAME = 300;
+const LONGEST_TITLE = 80;
+
+/** The elements that an attribute such as `aria-labelledby` points to. */
+export function referredBy(element: Element, attribute: string): Element[] {
+  const ids = attributeOf(element, attribute);
+  if (!ids) return [];
+  const root = Node.prototype.getRootNode.call(element) as Document | ShadowRoot;
+  return ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
+}
+
+/** A label's text, without the values of the fields in it. */
+function labelText(node: Node): string {
+  if (node instanceof Text) return node.data;
+  if (!(node instanceof Element) || node.matches('select, textarea, script, style, [contenteditable]')) return '';
+  const own = attributeOf(node, 'aria-label') ?? attributeOf(node, 'alt');
+  const parts = node instanceof HTMLSlotElement ? node.assignedNodes({ flatten: true }) : [...node.childNodes];
+  const text = own ?? parts.map(labelText).join('');
+  return getComputedStyle(node).display === 'inline' ? text : ` ${text} `;
+}
+
+function ariaNameOf(element: Element): string {
+  const labels = referredBy(element, 'aria-labelledby');
+  return tidy(labels.map(labelText).join(' ')) || tidy(attributeOf(element, 'aria-label') ?? '');
+}
+
+function attributeNameOf(element: Element): string {
+  if (element instanceof HTMLInputElement && /^(submit|reset|button|image)$/.test(element.type)) {
+    const fallback = element.type === 'submit' ? 'Submit' : element.type === 'reset' ? 'Reset' : '';
+    const caption = tidy(element.alt || element.value || fallback);
+    if (caption) return caption;
+  }
+  for (const name of ['title', 'placeholder', 'aria-placeholder', 'data-placeholder']) {
+    const text = tidy(attributeOf(element, name) ?? '');
+    if (text) return text;
+  }
+  return element instanceof SVGElement ? tidy(element.querySelector(':scope > title')?.textContent ?? '') : '';
+}
+
+const hasControls = (drafts: Draft[], except?: Draft): boolean =>
+  drafts.some(
+    (draft) =>
+      draft.kind !== 'text' && ((draft.kind === 'control' && draft !== except) || hasControls(draft.children, except)),
+  );
+
+function firstTextIn(drafts: Draft[]): string {
+  for (const draft of descendants(drafts)) {
+    const text = draft.kind === 'text' ? tidy(draft.text) : draft.kind === 'control' ? draft.name : '';
+    if (text) return clip(text, LONGEST_TITLE);
+  }
+  return '';
+}
+
+/** Drops the text that the name already says. */
+function withoutEcho(drafts: Draft[], name: string): Draft[] {
+  const said = name.toLowerCase();
+  return drafts.filter((draft) => draft.kind !== 'text' || !said.includes(tidy(draft.text).toLowerCase()));
+}
+
+/** A styled checkbox, radio or file field hides its input, and is operated through its label. */
+function standIn(label: LabelDraft): ControlDraft | undefined {
+  const { control: element, scope } = label;
+  if (!(element instanceof HTMLInputElement) || !/^(checkbox|radio|file)$/.test(element.type)) return undefined;
+  const rect = rectOf(scope.element);
+  const role = controlRoleOf(element, 'input', true);
+  if (!role || !isShown(scope, rect)) return undefined;
+  return {
+    kind: 'control',
+    element,
+    role,
+    inline: false,
+    scope,
+    rect,
+    children: [],
+    spoken: '',
+    extraActions: [],
+    name: '',
+  };
+}
+
+/** Joins labels to their controls, and adds the controls that only a label shows. */
+export function attachLabels(controls: ControlDraft[], labels: LabelDraft[]): void {
+  if (labels.length === 0) return;
+  const byElement = new Map(controls.map((control) => [control.element, control]));
+  for (const label of labels) {
+    let control = byElement.get(label.control);
+    if (!control) {
+      control = standIn(label);
+      if (!control) continue;
+      controls.push(control);
+      byElement.set(label.control, control);
+      label.children.unshift(control);
+    }
+    if (!control.label || !tidy(control.label.spoken)) control.label = label;
+  }
+}
+
+/** A label that is not rendered still names its field. */
+function hiddenLabelOf(element: Element): string {
+  if (!element.id || !element.matches('input, select, textarea')) return '';
+  return tidy(labelText(hiddenLabels(element).get(element.id) ?? new Text()));
+}
+
+let labelsByRoot = new WeakMap<Node, Map<string, Element>>();
+
+/** `element.labels` would search the whole document once for each field. */
+function hiddenLabels(element: Element): Map<string, Element> {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  const labels =
+    labelsByRoot.get(root) ??
+    new Map([...root.querySelectorAll<HTMLLabelElement>('label[for]')].map((label) => [label.htmlFor, label]));
+  labelsByRoot.set(root, labels);
+  return labels;
+}
+
+function contentNameOf({ role, children, spoken, isInferred, extraActions }: ControlDraft): string {
+  if (role === 'scrollable' || FIELD_ROLES.has(role)) return '';
+  if (role === 'dropzone' || (hasControls(children) && (isInferred || role === 'treeitem')))
+    return firstTextIn(children);
+  // Only a real control has an accessible name, so the others go by what can be seen.
+  const text = (isInferred && tidy(textIn(children))) || tidy(extraActions.includes('scroll') ? '' : spoken);
+  return text.length > LONGEST_NAME
+    ? firstTextIn(children) || clip(text, LONGEST_TITLE)
+    : text || tidy(textIn(children));
+}
+
+function nameControl(control: ControlDraft): void {
+  const { element, label, role } = control;
+  const given =
+    ariaNameOf(element) || (label && (tidy(label.spoken) || tidy(textIn(label.children)))) || hiddenLabelOf(element);
+  const name = clip(given || contentNameOf(control) || attributeNameOf(element), LONGEST_NAME);
+  control.name = name;
+  if (label && !hasControls(label.children, control)) label.children = withoutEcho(label.children, name);
+  const isLeaf = !hasControls(control.children);
+  if (FIELD_ROLES.has(role) && (isLeaf || role === 'textbox')) {
+    control.shownValue = textIn(control.children);
+    control.children = [];
+  } else if (role !== 'scrollable') {
+    const content = isLeaf ? [...descendants(control.children)].filter((draft) => draft.kind === 'text') : undefined;
+    const hasFrame =
+      isLeaf && [...descendants(control.children)].some((draft) => draft.kind === 'group' && draft.role === 'frame');
+    const isRow = control.children.some((draft) => draft.kind === 'group' && draft.role.endsWith('cell'));
+    if (isRow) control.name = given || firstTextIn(control.children);
+    else control.children = withoutEcho(hasFrame ? control.children : (content ?? control.children), name);
+  }
+}
+
+/** Gives each control its accessible name, and takes the text that became a name out of the tree. Inner ones come first. */
+export function nameControls(controls: ControlDraft[]): void {
+  labelsByRoot = new WeakMap();
+  for (const control of controls) nameControl(control);
+}
+
+const CAPTION_TAGS: ReadonlySet<string> = new Set(['legend', 'caption']);
+
+export function groupNameOf({ role, scope, children }: GroupDraft): string {
+  if (role === 'listitem' || role === 'row' || role.endsWith('cell')) return '';
+  const given = ariaNameOf(scope.element) || (role === 'frame' && tidy(attributeOf(scope.element, 'title') ?? ''));
+  if (given) return clip(given, LONGEST_TITLE);
+  const [first] = children;
+  if (first?.kind === 'text' && [first.scope, first.scope.parent].some((each) => CAPTION_TAGS.has(each?.tag ?? ''))) {
+    return clip(tidy(first.text), LONGEST_TITLE);
+  }
+  if (!role.endsWith('dialog')) return '';
+  return firstTextIn([...descendants(children)].filter((draft) => draft.kind === 'text' && draft.scope.heading));
+}

@@ -1,0 +1,64 @@
+import { clip } from '../../core/text';
+import type { ControlDraft, TextDraft } from './drafts';
+import { tidy } from './flow';
+import { iconNameOf } from './icons';
+import { CHECKABLE_ROLES, FIELD_ROLES } from './roles';
+
+/** How many texts and controls to either side, in reading order, may hold the label. */
+const NEIGHBOURS = 6;
+const FARTHEST_LABEL = 400;
+/** A button's caption touches it; text that is farther off is about something else. */
+const FARTHEST_CAPTION = 24;
+const LONGEST_LABEL = 80;
+
+/** How far a text is from being the control's label. Labels lie left of or above a field, and right of a checkbox. */
+function distance(text: DOMRect, { rect, role }: ControlDraft): number {
+  const isCheckable = CHECKABLE_ROLES.has(role);
+  if (text.top < rect.bottom && text.bottom > rect.top) {
+    if (text.left + text.width / 2 < rect.left) return Math.max(0, rect.left - text.right) / 4 + (isCheckable ? 30 : 0);
+    return Math.max(0, text.left - rect.right) / 4 + (isCheckable ? 0 : 40);
+  }
+  const sideways = Math.max(0, text.left - rect.right, rect.left - text.right);
+  if (text.bottom <= rect.top) return (rect.top - text.bottom) * 2 + sideways + (isCheckable ? 50 : 20);
+  return (text.top - rect.bottom) * 4 + sideways + 80;
+}
+
+const gapBetween = (a: DOMRect, b: DOMRect): number =>
+  Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+
+function nearestText(leaves: (TextDraft | ControlDraft)[], at: number, control: ControlDraft): TextDraft | undefined {
+  let nearest: TextDraft | undefined;
+  let least = FARTHEST_LABEL;
+  for (const step of [-1, 1]) {
+    let passed = 0;
+    for (let index = at + step; Math.abs(index - at) <= NEIGHBOURS; index += step) {
+      const leaf = leaves[index];
+      // Text beyond another control is more likely that one's label.
+      if (leaf?.kind === 'control') passed += 15;
+      if (leaf?.kind !== 'text' || !/[\p{L}\p{N}]/u.test(leaf.text)) continue;
+      const far = distance(leaf.rect, control) + passed;
+      if (far < least) [nearest, least] = [leaf, far];
+    }
+  }
+  return nearest;
+}
+
+function nameFromSurroundings(leaves: (TextDraft | ControlDraft)[], at: number, control: ControlDraft): string {
+  const { role, element, rect } = control;
+  if (role === 'scrollable') return '';
+  const nearest = nearestText(leaves, at, control);
+  const label = clip(tidy(nearest?.text ?? '').replace(/\s*[:：]$/, ''), LONGEST_LABEL);
+  const isField = FIELD_ROLES.has(role) || CHECKABLE_ROLES.has(role) || role === 'file' || role === 'listbox';
+  if (isField)
+    return label || clip(tidy(control.shownValue && role === 'combobox' ? control.shownValue : ''), LONGEST_LABEL);
+  const icon = iconNameOf(element);
+  const caption = nearest && role !== 'link' && gapBetween(nearest.rect, rect) <= FARTHEST_CAPTION ? label : '';
+  return icon && caption ? `${icon} (${caption})` : icon || caption;
+}
+
+/** Names the controls that have no accessible name from what a person sees in and near them. */
+export function nameFromNearby(leaves: (TextDraft | ControlDraft)[]): void {
+  leaves.forEach((leaf, at) => {
+    if (leaf.kind === 'control' && !leaf.name) leaf.name = nameFromSurroundings(leaves, at, leaf);
+  });
+}

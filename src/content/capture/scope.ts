@@ -1,0 +1,200 @@
+import { parentOf, rectOf, tagOf } from '../dom';
+import { listenersOf } from './listeners';
+
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** An element with what it inherits from those around it, as far as that decides what a person can see. */
+export interface Scope {
+  element: Element;
+  tag: string;
+  parent: Scope | undefined;
+  style: CSSStyleDeclaration;
+  display: string;
+  position: string;
+  cursor: string;
+  /** Its own and its ancestors', multiplied. */
+  opacity: number;
+  /** Where the element can be seen, scrolling allowed. */
+  area: Area;
+  /** The same for its content, and for absolutely positioned content. */
+  innerArea: Area;
+  absoluteArea: Area;
+  scrolls: boolean;
+  /** The nearest element, itself included, that lays out lines of text. */
+  block: Element;
+  heading?: number;
+  /** The colour behind it, once asked for. */
+  backdrop?: string;
+}
+
+const NOWHERE: Area = { left: 0, top: 0, right: 0, bottom: 0 };
+
+/** Text for screen readers is clipped to one pixel. */
+const LEAST_VISIBLE = 2;
+export const LEAST_OPACITY = 0.08;
+/** Borders and rounding overflow by a few pixels without there being anything to scroll to. */
+const LEAST_SCROLL = 8;
+/** An element placed this far beyond the viewport was put there to hide it. */
+const FAR_AWAY = 3000;
+
+export const intersect = (a: Area, b: Area): Area => ({
+  left: Math.max(a.left, b.left),
+  top: Math.max(a.top, b.top),
+  right: Math.min(a.right, b.right),
+  bottom: Math.min(a.bottom, b.bottom),
+});
+
+export const showsIn = (rect: Area, area: Area): boolean =>
+  Math.min(rect.right, area.right) - Math.max(rect.left, area.left) >= LEAST_VISIBLE &&
+  Math.min(rect.bottom, area.bottom) - Math.max(rect.top, area.top) >= LEAST_VISIBLE;
+
+export const holds = ({ left, top, right, bottom }: Area, x: number, y: number): boolean =>
+  x >= left && x < right && y >= top && y < bottom;
+
+export const viewportArea = (): Area => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+
+export const isShown = (scope: Scope, rect: Area): boolean =>
+  scope.opacity >= LEAST_OPACITY && showsIn(rect, scope.area) && scope.style.visibility === 'visible';
+
+/** Everything that scrolling can bring into `box`. Reversed flows scroll to negative offsets. */
+function scrollableArea(element: Element, box: Area, style: CSSStyleDeclaration): Area {
+  const { scrollLeft, scrollTop, scrollWidth, scrollHeight } = element;
+  const flow = style.flexDirection;
+  const fromRight = style.direction === 'rtl' || style.writingMode === 'vertical-rl' || flow === 'row-reverse';
+  const left = box.left - scrollLeft - (fromRight ? scrollWidth - element.clientWidth : 0);
+  const top = box.top - scrollTop - (flow === 'column-reverse' ? scrollHeight - element.clientHeight : 0);
+  return {
+    left,
+    top,
+    right: Math.max(box.right, left + scrollWidth),
+    bottom: Math.max(box.bottom, top + scrollHeight),
+  };
+}
+
+function rootScope(): Scope {
+  const element = document.documentElement;
+  const style = getComputedStyle(element);
+  const flow = getComputedStyle(document.body ?? element);
+  const viewport = viewportArea();
+  const area = scrollableArea(document.scrollingElement ?? element, viewport, flow);
+  if (/hidden|clip/.test(style.overflowX === 'visible' ? flow.overflowX : style.overflowX)) {
+    Object.assign(area, { left: viewport.left, right: viewport.right });
+  }
+  return {
+    element,
+    tag: 'html',
+    parent: undefined,
+    style,
+    display: 'block',
+    position: 'static',
+    cursor: style.cursor,
+    opacity: Number(style.opacity),
+    area,
+    innerArea: area,
+    absoluteArea: area,
+    scrolls: false,
+    block: element,
+  };
+}
+
+function clipOverflow(scope: Scope, overflow: string): void {
+  const { element, area } = scope;
+  const box = rectOf(element);
+  const [x = overflow, y = x] = overflow.split(' ');
+  // Scripted scrollbars hide the overflow, and move it when the wheel turns.
+  const isScripted = listenersOf(element).includes('scroll');
+  const [movesX, movesY] = [x, y].map((each) => each === 'auto' || each === 'scroll' || isScripted);
+  const inner = intersect(area, box);
+  if (x === 'visible') Object.assign(inner, { left: area.left, right: area.right });
+  if (y === 'visible') Object.assign(inner, { top: area.top, bottom: area.bottom });
+  if ((movesX || movesY) && showsIn(box, area)) {
+    const whole = scrollableArea(element, box, scope.style);
+    if (movesX) Object.assign(inner, { left: whole.left, right: whole.right });
+    if (movesY) Object.assign(inner, { top: whole.top, bottom: whole.bottom });
+    scope.scrolls =
+      Boolean(movesX && element.scrollWidth - element.clientWidth > LEAST_SCROLL) ||
+      Boolean(movesY && element.scrollHeight - element.clientHeight > LEAST_SCROLL);
+  }
+  scope.innerArea = inner;
+}
+
+/** Whether `clip` or `clip-path` leaves next to nothing of the element. */
+function isCutAway({ element, style, position }: Scope): boolean {
+  if (position === 'absolute' || position === 'fixed') {
+    const [top = 0, right = Number.NaN, bottom = Number.NaN, left = 0] = style.clip.slice(5).split(',').map(parseFloat);
+    if (right - left < LEAST_VISIBLE || bottom - top < LEAST_VISIBLE) return true;
+  }
+  const path = style.clipPath;
+  if (path === 'none') return false;
+  if (/^(circle|ellipse)\(0(px|%)[ )]/.test(path)) return true;
+  if (path.startsWith('polygon(')) return new Set(path.slice(8, -1).replace(/px|%/g, '').split(', ')).size < 3;
+  const insets = /^inset\(([^)r]*)/.exec(path)?.[1]?.trim().split(' ');
+  if (!insets) return false;
+  const { width, height } = rectOf(element);
+  const [top = '0', right = top, bottom = top, left = right] = insets;
+  const pixels = (inset: string, size: number): number => parseFloat(inset) * (inset.endsWith('%') ? size / 100 : 1);
+  const remains = (size: number, a: string, b: string): number => size - pixels(a, size) - pixels(b, size);
+  return remains(width, left, right) < LEAST_VISIBLE || remains(height, top, bottom) < LEAST_VISIBLE;
+}
+
+function areaOf(element: Element, position: string, parent: Scope): Area {
+  if (position !== 'fixed' && position !== 'absolute') return parent.innerArea;
+  // A fixed element has an offset parent only when a transformed ancestor takes the viewport's place.
+  if (position === 'fixed' && !(element as HTMLElement).offsetParent) return viewportArea();
+  const area = parent.absoluteArea;
+  const isParked = area.right > innerWidth + FAR_AWAY && (element as HTMLElement).offsetLeft > innerWidth + FAR_AWAY;
+  return isParked && !scrollerOf(parent) ? NOWHERE : area;
+}
+
+export function scrollerOf(scope: Scope | undefined): Scope | undefined {
+  return !scope || scope.scrolls ? scope : scope.position === 'fixed' ? undefined : scrollerOf(scope.parent);
+}
+
+/** Undefined when neither the element nor anything in it is rendered. */
+export function enterScope(element: Element, tag: string, parent: Scope): Scope | undefined {
+  const style = getComputedStyle(element);
+  const { display } = style;
+  if (display === 'none' || display === '') return undefined;
+  const { position } = style;
+  const hasBox = display !== 'contents';
+  const isInline = display === 'inline' || !hasBox;
+  const area = hasBox ? areaOf(element, position, parent) : parent.innerArea;
+  const scope: Scope = {
+    element,
+    tag,
+    parent,
+    style,
+    display,
+    position,
+    cursor: style.cursor,
+    opacity: hasBox ? parent.opacity * Number(style.opacity) : parent.opacity,
+    area,
+    innerArea: area,
+    absoluteArea: parent.absoluteArea,
+    scrolls: false,
+    block: isInline ? parent.block : element,
+    heading: parent.heading,
+    backdrop: undefined,
+  };
+  if (!hasBox) return scope;
+  if (isCutAway(scope)) return { ...scope, area: NOWHERE, innerArea: NOWHERE, absoluteArea: NOWHERE };
+  const overflow = isInline ? 'visible' : style.overflow;
+  // The body's overflow belongs to the viewport, unless the root has its own.
+  if (overflow !== 'visible' && (tag !== 'body' || parent.style.overflow !== 'visible')) clipOverflow(scope, overflow);
+  const holdsAbsolute = position !== 'static' || (scope.innerArea !== scope.absoluteArea && style.transform !== 'none');
+  if (holdsAbsolute) scope.absoluteArea = scope.innerArea;
+  return scope;
+}
+
+/** The scope of an element anywhere in the document; by default, of the root. */
+export function scopeOf(element: Element = document.documentElement): Scope | undefined {
+  const parent = parentOf(element);
+  if (!parent) return rootScope();
+  const around = scopeOf(parent);
+  return around && enterScope(element, tagOf(element), around);
+}

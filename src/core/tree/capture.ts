@@ -1,0 +1,23 @@
+import type { Matrix } from './geometry';
+import type { Series } from './ref-ranges';
+import type { Blocked, PageTree } from './types';
+
+/** What an element's listeners say that it is for. */
+export type ListenerKind = 'click' | 'hover' | 'drag' | 'drop' | 'scroll';
+
+export interface CapturedFrame {
+  /** The id of the group that stands for the frame. */
+  owner: string;
+  matrix: Matrix;
+  blocked?: Blocked;
+}
+
+/** One look at one document. Refs are still the document's own ids, and boxes are in its own viewport. */
+export interface Capture extends PageTree {
+  issued: Record<Series, number>;
+  frames: CapturedFrame[];
+}
+
+export interface CaptureMethods {
+  capture(): Capture;
+}
