@@ -31,7 +31,7 @@ export interface Episode {
   tab: Tab;
   instruction: string;
   files?: Fields<'run.start'>['files'];
-  /** Called once the run is over, with the tab still open. */
+  /** Called once the run is over, with the tab still open. The runner then closes the tab. */
   judge(run: Run): Promise<Verdict>;
   /** Stands in for the model under `--agent oracle`. */
   oracle?: Script;
@@ -41,9 +41,12 @@ export interface Episode {
 export interface Suite {
   /** How many episodes run when no number is given. */
   defaultEpisodes: number;
+  /** Caps `--parallel`, for a suite whose episodes would disturb each other. */
+  mostAtOnce?: number;
   /**
-   * Sets up the episode that this index and the seed name. Any first N must be spread over the whole suite.
-   * Episodes that run side by side have a browser each, whose cookies are cleared in between.
+   * Sets up the episode that this index and the seed name. Any first N must be spread over the whole suite, and any
+   * index may be begun alone. Episodes that run side by side are tabs of one browser: to keep their cookies apart,
+   * give each a `*.test` host name of its own.
    */
   begin(index: number, browser: Extension): Promise<Episode>;
   close?(): void | Promise<void>;
