@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Problem } from '../problem';
 import { attentionMessages } from './attention';
+import { backupMessages } from './backup';
 import type { ValueOf } from './define';
 import { experienceMessages } from './experience';
 import { modelMessages } from './model';
@@ -22,6 +23,7 @@ export const messages = {
   ...recordingMessages,
   ...batchMessages,
   ...attentionMessages,
+  ...backupMessages,
 };
 
 export type MessageType = keyof typeof messages;
