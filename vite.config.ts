@@ -11,7 +11,7 @@ export default defineConfig({
     target: 'es2023',
     modulePreload: false,
     reportCompressedSize: false,
-    rolldownOptions: { input: { offscreen: 'src/offscreen/index.html' } },
+    rolldownOptions: { input: { offscreen: 'src/offscreen/index.html', welcome: 'src/welcome/index.html' } },
     chunkSizeWarningLimit: 2000,
   },
 });

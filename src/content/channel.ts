@@ -1,4 +1,4 @@
-import browser from 'webextension-polyfill';
+import browser, { type Runtime } from 'webextension-polyfill';
 import type { ContentMethods, ContentReply, ContentRequest } from '../core/channel';
 import { problemOf } from '../core/problem';
 import { adoptRefs } from './refs';
@@ -25,6 +25,9 @@ export function serveWorker(methods: ContentMethods): boolean {
     }
   }
 
-  runtime.onMessage.addListener((request: unknown) => answer(request as ContentRequest));
+  // The welcome page loads this script too, and there it also hears the messages that are meant for the worker.
+  runtime.onMessage.addListener((request: unknown, sender: Runtime.MessageSender) =>
+    sender.tab || !(request as Partial<ContentRequest> | null)?.method ? undefined : answer(request as ContentRequest),
+  );
   return true;
 }

@@ -34,8 +34,9 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 
 function TabActions({ tab }: { tab: Tab }): ReactNode {
   const [search, setSearch] = useState('');
-  const [runId, setRunId] = useState<string>();
-  const { value: run } = useWorker('run.get', runId ? { runId } : undefined);
+  // Read from the tab, because the click that was chosen closes the popup.
+  const { value: latest } = useWorker('run.forTab', { tabId: tab.id });
+  const run = latest && (latest.source.kind === 'program' || !hasEnded(latest.status)) ? latest : undefined;
   const ended = run && hasEnded(run.status);
   const { elements, problem, lookAgain } = useControls(tab, ended ? run.id : undefined);
   const acting = useAttempt();
@@ -49,12 +50,12 @@ function TabActions({ tab }: { tab: Tab }): ReactNode {
   }, [tab.id]);
 
   async function perform(call: ChosenCall): Promise<void> {
-    setRunId((await beginIn(tab, (tabId) => send('run.act', { tabId, call }))).runId);
+    await beginIn(tab, (tabId) => send('run.act', { tabId, call }));
   }
   async function upload(ref: number, file: File): Promise<void> {
     checkSize(file, MAX_FILE_BYTES);
     const fields = { program: [{ do: 'upload', ref, file: file.name }], files: [await readAttachment(file)] };
-    setRunId((await beginIn(tab, (tabId) => send('run.start', { tabId, ...fields }))).runId);
+    await beginIn(tab, (tabId) => send('run.start', { tabId, ...fields }));
   }
 
   const result = run && (ended ? <ActionResult run={run} /> : <RunDock run={run} />);

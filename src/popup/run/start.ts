@@ -19,10 +19,14 @@ export function requireTab(tab: Tab | undefined): Tab {
   return tab;
 }
 
-/** Begins something that runs in a tab, and stays with that tab. */
-export async function beginIn<Value>(tab: Tab | undefined, begin: (tabId: number) => Promise<Value>): Promise<Value> {
+/** Begins something that runs in a tab, and stays with that tab. It is followed at `path`, by default here. */
+export async function beginIn<Value>(
+  tab: Tab | undefined,
+  begin: (tabId: number) => Promise<Value>,
+  path?: string,
+): Promise<Value> {
   const { id } = requireTab(tab);
-  await comeBackFor(id);
+  await comeBackFor(id, path);
   const begun = await begin(id);
   chooseTarget(id);
   return begun;
@@ -45,6 +49,6 @@ export function openSettingsIfModelNeeded(run: Run): void {
 }
 
 export async function replayTask(tab: Tab | undefined, task: Omit<Fields<'task.replay'>, 'tabId'>): Promise<void> {
-  await beginIn(tab, (tabId) => send('task.replay', { tabId, ...task }));
+  await beginIn(tab, (tabId) => send('task.replay', { tabId, ...task }), 'run');
   navigate('run');
 }

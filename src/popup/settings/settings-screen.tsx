@@ -3,6 +3,8 @@ import { useWorker } from '../state/mirror';
 import { Screen } from '../ui/layout';
 import { Notice, ProblemNotice } from '../ui/notice';
 import { Pills } from '../ui/pills';
+import { BackupSection } from './backup-section';
+import { ExperienceSection } from './experience-section';
 import { ModelSection } from './model-section';
 import { RunsSection } from './runs-section';
 import { SecretsSection } from './secrets-section';
@@ -13,6 +15,8 @@ const SECTIONS = [
   { path: 'runs', label: 'Runs', View: RunsSection },
   { path: 'sites', label: 'Sites', View: SitesSection },
   { path: 'secrets', label: 'Secrets', View: SecretsSection },
+  { path: 'experience', label: 'Experience', View: ExperienceSection },
+  { path: 'backup', label: 'Backup', View: BackupSection },
 ] as const;
 
 export default function SettingsScreen({ route: [section, reason] }: { route: string[] }): ReactNode {

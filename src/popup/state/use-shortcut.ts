@@ -1,4 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
+import browser, { type Tabs } from 'webextension-polyfill';
+import { surface, windowId } from './surface';
 
 export const MODIFIER = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
 
@@ -17,5 +19,16 @@ export function useShortcut(key: string, handle: () => void): void {
   useEffect(() => {
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+}
+
+/** Handles one of the manifest's shortcuts, which work while the page has the focus, in the view beside that page. */
+export function useBrowserShortcut(command: string, handle: () => void): void {
+  const onCommand = useEffectEvent((pressed: string, tab?: Tabs.Tab) => {
+    if (pressed === command && surface !== 'page' && tab?.windowId === windowId) handle();
+  });
+  useEffect(() => {
+    browser.commands.onCommand.addListener(onCommand);
+    return () => browser.commands.onCommand.removeListener(onCommand);
   }, []);
 }

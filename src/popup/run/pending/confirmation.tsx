@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { useShortcut } from '../../state/use-shortcut';
 import { Button } from '../../ui/button';
 import { Notice, ProblemNotice } from '../../ui/notice';
 import { Answer } from '../answer';
 import { RequestCard } from './request-card';
-import { type RequestProps, singleClick, useDecision } from './use-decision';
+import { type RequestProps, singleClick, useDecision, useDecisionKeys } from './use-decision';
 
 type Props = RequestProps<'dialog' | 'finish' | 'handover' | 'outcome'>;
 
@@ -40,8 +39,7 @@ export function Confirmation({ run, pending }: Props): ReactNode {
   const { title, yes, no, hint } = WORDINGS[pending.kind];
   const approve = (): void => decide({ approve: true, note: reply });
   const reject = (): void => decide({ approve: false });
-  useShortcut('Enter', approve);
-  useShortcut('Backspace', reject);
+  useDecisionKeys(approve, reject);
   return (
     <RequestCard title={title}>
       {dialog?.message ? (

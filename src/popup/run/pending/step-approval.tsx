@@ -10,7 +10,7 @@ import { Notice, ProblemNotice } from '../../ui/notice';
 import { RequestCard } from './request-card';
 import { type Allowance, Risks } from './risks';
 import { StepEditor } from './step-editor';
-import { type RequestProps, singleClick, useDecision } from './use-decision';
+import { type RequestProps, singleClick, useDecision, useDecisionKeys } from './use-decision';
 
 export function StepApproval({ run, pending }: RequestProps<'step'>): ReactNode {
   const { decide, problem } = useDecision(run, pending);
@@ -22,8 +22,10 @@ export function StepApproval({ run, pending }: RequestProps<'step'>): ReactNode 
 
   const approve = (): void => decide({ approve: true, allowSite });
   const reject = (): void => decide({ approve: false, note: note.trim() || undefined });
-  useShortcut('Enter', () => !editing && approve());
-  useShortcut('Backspace', () => !editing && reject());
+  useDecisionKeys(
+    () => !editing && approve(),
+    () => !editing && reject(),
+  );
   useShortcut('e', () => setEditing(true));
 
   if (editing) return <StepEditor run={run} pending={pending} source={source} onClose={() => setEditing(false)} />;

@@ -5,6 +5,7 @@ import type { Pending, Run } from '../../../core/run/types';
 import { send } from '../../state/send';
 import { comeBackFor } from '../../state/surface';
 import { useAttempt } from '../../state/use-attempt';
+import { useBrowserShortcut, useShortcut } from '../../state/use-shortcut';
 
 export interface RequestProps<Kind extends Pending['kind']> {
   run: Run;
@@ -23,6 +24,13 @@ export function useDecision(run: Run, pending: Pending): { decide(decision: Deci
         await send('run.decide', { runId: run.id, pendingId: pending.id, ...decision });
       }),
   };
+}
+
+export function useDecisionKeys(approve: () => void, reject: () => void): void {
+  useShortcut('Enter', approve);
+  useShortcut('Backspace', reject);
+  useBrowserShortcut('approve', approve);
+  useBrowserShortcut('reject', reject);
 }
 
 /** The second half of a double click would land on the next request, which the user has not seen. */

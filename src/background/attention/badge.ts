@@ -1,0 +1,42 @@
+import browser from 'webextension-polyfill';
+import { waitsForUser } from '../../core/attention';
+import type { RunSummary } from '../../core/run/types';
+import { onRunChange, unfinishedRuns } from '../storage/runs';
+
+/** A batch changes status many times a second, and the eye needs only the last. */
+const SETTLE_MS = 100;
+
+function badgeFor(runs: RunSummary[]): { text: string; color: string; title: string } {
+  const waiting = runs.filter(({ status }) => waitsForUser(status)).length;
+  if (waiting > 0) {
+    const title = `Surefoot: ${waiting === 1 ? 'a run waits' : `${waiting} runs wait`} for you`;
+    return { text: String(waiting), color: '#fcd34d', title };
+  }
+  const working = runs.length > 0;
+  return { text: working ? '…' : '', color: '#ccfbf1', title: working ? 'Surefoot: working' : 'Surefoot' };
+}
+
+async function paint(): Promise<void> {
+  const { text, color, title } = badgeFor(await unfinishedRuns());
+  const { action } = browser;
+  await Promise.all([
+    action.setBadgeBackgroundColor({ color }),
+    action.setBadgeText({ text }),
+    action.setTitle({ title }),
+  ]);
+}
+
+/** The toolbar icon counts the runs that wait for the user. */
+export function keepBadge(): void {
+  let due = false;
+  function paintSoon(): void {
+    if (due) return;
+    due = true;
+    setTimeout(() => {
+      due = false;
+      void paint();
+    }, SETTLE_MS);
+  }
+  onRunChange((run, before) => run.status !== before?.status && paintSoon());
+  paintSoon();
+}
