@@ -13,7 +13,7 @@ interface Look {
 export function useControls({ id: tabId, url }: Tab, lastActionId: string | undefined): Look & { lookAgain(): void } {
   const [look, setLook] = useState<Look>({});
   const [requests, setRequests] = useState(0);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each of these means that the page may have changed.
+  // Each of the dependencies means that the page may have changed.
   useEffect(() => {
     let current = true;
     void send('page.observe', { tabId, context: true })
