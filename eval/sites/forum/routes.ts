@@ -79,13 +79,11 @@ function communityPage(threads: Thread[], visit: Visit): Outcome {
   const page = pageIn(fields);
   const all = ranked(threads, listing);
   const placed = page ? [] : threads.filter((thread) => thread.community === community && thread.placement);
-  const tabs = look
-    .order('sorts', Object.keys(SORTS))
-    .map((sort) => ({
-      text: sort,
-      href: addressOf('community', { ...listing, sort }),
-      current: sort === listing.sort,
-    }));
+  const tabs = look.order('sorts', Object.keys(SORTS)).map((sort) => ({
+    text: sort,
+    href: addressOf('community', { ...listing, sort }),
+    current: sort === listing.sort,
+  }));
   const main = html`<h1>c/${community}</h1><div class="row spread">${linkTabs('Sort threads', tabs)}
     <form method="get" action="community">${hidden({ community, sort: listing.sort })}${selectField(look, { name: 'flair', label: labels.flair, options: look.order('flairs', FLAIRS), blank: 'All flairs', value: listing.flair, submits: true })}</form></div>
     ${threadList(visit, [...placed, ...pageOf(all, page)])}${pager(look, 'community', { ...listing, page }, all.length)}`;

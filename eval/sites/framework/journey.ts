@@ -21,8 +21,10 @@ export interface Waypoint extends Move {
   controls: string[];
 }
 
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+
 export interface Difficulty {
-  level: 'easy' | 'medium' | 'hard';
+  level: (typeof LEVELS)[number];
   nearMisses: number;
   /** Interface steps on the reference path. */
   pathLength: number;
@@ -41,6 +43,8 @@ export interface Journey {
   commits: string[];
   /** The views that hold the facts needed to decide. */
   evidence: string[];
+  /** What the answer must state. */
+  answer?: string;
   difficulty: Difficulty;
 }
 
