@@ -32,6 +32,7 @@ export function figuresOf(summary: Summary): [name: string, value: string][] {
     'Interface steps per semantic step': summary.interfaceStepsPerSemanticStep?.toFixed(2) ?? '',
     Bifurcations: countWords(summary.bifurcations),
     'Failing parts': countWords(summary.failingParts),
+    'Approvals an episode': meanWords(summary.approvals),
     'Model calls an episode': meanWords(summary.calls),
     [`Input ${tokens} an episode`]: meanWords(summary.inputTokens),
     [`Output ${tokens} an episode`]: meanWords(summary.outputTokens),

@@ -30,7 +30,7 @@ async function runAndJudge({ browser, agent, keepsAllPrompts }: Stage, episode: 
   const { tab, instruction, files } = episode;
   const started = Date.now();
   const { runId } = await browser.send('run.start', { tabId: tab.tabId, instruction, files });
-  const { run, ending, doubted } = await supervise(browser, runId, agent.patienceSeconds);
+  const { run, ending, approvals, doubted } = await supervise(browser, runId, agent.patienceSeconds);
   const ms = Date.now() - started;
   const verdict = ending === 'error' ? { success: false, reason: run.message } : await episode.judge(run);
   const exchanges = keepsAllPrompts || !verdict.success ? (await browser.send('run.trace', { runId })).exchanges : [];
@@ -38,7 +38,7 @@ async function runAndJudge({ browser, agent, keepsAllPrompts }: Stage, episode: 
   const opened = run.tabIds.filter((id) => id !== tab.tabId);
   await browser.home.evaluate((ids) => Promise.allSettled(ids.map((id) => chrome.tabs.remove(id))), opened);
   const lastWords = run.answer ?? run.message ?? run.pending?.text;
-  return { ...verdict, ending, lastWords, ...(doubted && { doubted }), usage: run.usage, ms, steps };
+  return { ...verdict, ending, lastWords, approvals, ...(doubted && { doubted }), usage: run.usage, ms, steps };
 }
 
 /** Plays one episode. A fault on the way is its result, so that the other episodes go on. */
@@ -55,6 +55,7 @@ export async function play(stage: Stage, index: number): Promise<EpisodeRecord> 
     }
   } catch (error) {
     const usage = { calls: 0, inputTokens: 0, outputTokens: 0 };
-    return { ...known, success: false, reason: problemOf(error).message, ending: 'error', usage, ms: 0, steps: [] };
+    const reason = problemOf(error).message;
+    return { ...known, success: false, reason, ending: 'error', approvals: 0, usage, ms: 0, steps: [] };
   }
 }

@@ -18,7 +18,10 @@ export function progressLine(episode: EpisodeRecord, { planned, episodes }: Resu
 export function summaryLines(summary: Summary): string[] {
   const rows = [
     ...figuresOf(summary),
-    ...Object.entries(summary.byGroup).map(([group, rate]) => [`Success on ${group}`, rateWords(rate)]),
+    ...Object.entries(summary.byGroup).map(([group, rate]) => [
+      group,
+      `${rateWords(rate)}, ${summary.approvalsByGroup[group]?.mean.toFixed(1)} approvals`,
+    ]),
   ];
   const width = Math.max(...rows.map(([name = '']) => name.length));
   return rows.map(([name = '', value]) => `${name.padEnd(width)}  ${value}`);

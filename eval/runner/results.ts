@@ -47,6 +47,8 @@ export interface EpisodeRecord extends Verdict {
   ending: Ending;
   /** The agent's answer, or why the run ended without one. */
   lastWords?: string;
+  /** How often the user was asked to approve, when only risky steps need that. */
+  approvals: number;
   /** The product doubted a `done` twice and put it to the user. */
   doubted?: boolean;
   steps: StepRecord[];

@@ -48,6 +48,7 @@ function endingOf({ status, problem }: Run): Ending {
  */
 export async function supervise(browser: Extension, runId: string, patienceSeconds: number) {
   let questions = 0;
+  let approvals = 0;
   let doubted = false;
   while (true) {
     await untilItRests(browser, runId, patienceSeconds);
@@ -57,8 +58,9 @@ export async function supervise(browser: Extension, runId: string, patienceSecon
     const isAnswered = pending?.kind === 'question' && run.source.kind === 'model' && questions++ < MOST_QUESTIONS;
     if (!pending || !(isAnswered || run.status === 'awaiting-approval')) {
       if (!hasEnded(run.status)) await browser.send('run.stop', { runId });
-      return { run, doubted, ending: endingOf(run) };
+      return { run, approvals, doubted, ending: endingOf(run) };
     }
+    if (!isAnswered) approvals++;
     doubted ||= pending.kind === 'finish';
     await browser.send('run.decide', {
       runId,
