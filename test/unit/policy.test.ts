@@ -6,8 +6,22 @@ import { risksOf } from '../../src/core/policy/risks';
 import { createRedactor } from '../../src/core/secrets';
 
 const pageUrl = 'https://shop.test/page';
-const standing = { sites: ['shop.test'], seenSites: ['shop.test'], blockedSites: ['bank.test'], userText: 'find red lamps', secrets: [{ name: 'pin', site: 'shop.test' }] };
-const form = (more) => ({ method: 'post', action: 'https://shop.test/go', submits: true, hasSecretField: false, hasMessageField: false, digest: '', ...more });
+const standing = {
+  sites: ['shop.test'],
+  seenSites: ['shop.test'],
+  blockedSites: ['bank.test'],
+  userText: 'find red lamps',
+  secrets: [{ name: 'pin', site: 'shop.test' }],
+};
+const form = (more) => ({
+  method: 'post',
+  action: 'https://shop.test/go',
+  submits: true,
+  hasSecretField: false,
+  hasMessageField: false,
+  digest: '',
+  ...more,
+});
 const link = (url, more) => ({ link: { url, download: false, scripted: false, ...more } });
 const subject = (call, name = '', facts = {}, role = 'button') => ({
   call: { do: call[0], args: call.slice(1) },
@@ -23,7 +37,11 @@ const anyName = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('Searc
 describe('risks', () => {
   test.each([
     ['a link on the site', click('Lamps', link('https://www.shop.test/lamps'), 'link'), []],
-    ['an article about deleting', click('How to delete an old lamp listing', link('https://shop.test/how-to-delete-an-old-listing'), 'link'), []],
+    [
+      'an article about deleting',
+      click('How to delete an old lamp listing', link('https://shop.test/how-to-delete-an-old-listing'), 'link'),
+      [],
+    ],
     ['a search form', click('Hae', { form: form({ method: 'get' }) }), []],
     ['a menu button', click('Valikko', { discloses: true }), []],
     ['typing', subject(['type', 1, 'anything'], 'Town', { editable: true }), []],
@@ -35,7 +53,11 @@ describe('risks', () => {
     ['a link with a forgery token', click('Poista', link('https://shop.test/x?_wpnonce=1'), 'link'), ['unknown']],
     ['a download', click('Report', link('https://shop.test/r', { download: true }), 'link'), ['download']],
     ['a link to another site', click('Partner', link('https://other.test/'), 'link'), ['new-site']],
-    ['a field in another site’s frame', subject(['type', 1, 'red'], 'Town', { frameUrl: 'https://other.test/' }), ['new-site']],
+    [
+      'a field in another site’s frame',
+      subject(['type', 1, 'red'], 'Town', { frameUrl: 'https://other.test/' }),
+      ['new-site'],
+    ],
     ['Enter in a chat box', subject(['press', 'Enter', 1], 'Viesti', { editable: true }), ['send']],
     ['a keyboard shortcut', subject(['press', '#']), ['unknown']],
     ['pasting', subject(['press', 'Control+V', 1], 'Town', { editable: true }), ['carry']],
@@ -44,12 +66,35 @@ describe('risks', () => {
   ])('%s', (_, given, expected) => expect(kinds(given)).toEqual(expected));
 
   test('a form that posts is risky by any name and by any means', () => {
-    const means = fc.constantFrom([['click', 1], false], [['doubleClick', 1], false], [['press', ' ', 1], false], [['press', 'Enter'], false], [['press', 'Enter', 1], true]);
-    check(fc.property(anyName, means, fc.boolean(), (name, [call, editable], inSearch) => kinds(subject(call, name, { form: form(), editable, inSearch, discloses: inSearch })).length > 0));
+    const means = fc.constantFrom(
+      [['click', 1], false],
+      [['doubleClick', 1], false],
+      [['press', ' ', 1], false],
+      [['press', 'Enter'], false],
+      [['press', 'Enter', 1], true],
+    );
+    check(
+      fc.property(
+        anyName,
+        means,
+        fc.boolean(),
+        (name, [call, editable], inSearch) =>
+          kinds(subject(call, name, { form: form(), editable, inSearch, discloses: inSearch })).length > 0,
+      ),
+    );
   });
 
   test('another site is always new, however its address is dressed up', () => {
-    const address = fc.oneof(fc.webUrl(), fc.constantFrom('//evil.test', 'https://shop.test@evil.test/', 'https://shop.test.evil.test', '\\\\evil.test', 'evil.test/shop.test'));
+    const address = fc.oneof(
+      fc.webUrl(),
+      fc.constantFrom(
+        '//evil.test',
+        'https://shop.test@evil.test/',
+        'https://shop.test.evil.test',
+        '\\\\evil.test',
+        'evil.test/shop.test',
+      ),
+    );
     check(fc.property(address, (url) => kinds(subject(['goto', url])).includes('new-site')));
   });
 
@@ -69,19 +114,39 @@ describe('refusals', () => {
   const refusal = (given) => refusalOf(given, standing)?.code;
 
   test('only web addresses are opened', () => {
-    const scheme = fc.constantFrom('javascript:', ' JaVa\tScript:', 'file:///', 'chrome://', 'data:', 'view-source:', 'about:', 'chrome-extension://');
-    check(fc.property(scheme, fc.webSegment(), fc.constantFrom('goto', 'openTab'), (head, rest, verb) => refusal(subject([verb, head + rest])) === 'forbidden-url'));
+    const scheme = fc.constantFrom(
+      'javascript:',
+      ' JaVa\tScript:',
+      'file:///',
+      'chrome://',
+      'data:',
+      'view-source:',
+      'about:',
+      'chrome-extension://',
+    );
+    check(
+      fc.property(
+        scheme,
+        fc.webSegment(),
+        fc.constantFrom('goto', 'openTab'),
+        (head, rest, verb) => refusal(subject([verb, head + rest])) === 'forbidden-url',
+      ),
+    );
     expect(refusal(click('Files', link('file:///etc/'), 'link'))).toBe('forbidden-url');
   });
 
   test('a blocked site is reached neither by address, link nor form', () => {
     const url = 'https://www.bank.test/';
-    expect([subject(['goto', url]), click('', link(url)), click('', { form: form({ action: url }) })].map(refusal)).toEqual(Array(3).fill('blocked-site'));
+    expect(
+      [subject(['goto', url]), click('', link(url)), click('', { form: form({ action: url }) })].map(refusal),
+    ).toEqual(Array(3).fill('blocked-site'));
   });
 
   test('a secret is typed only in a frame of its own site', () => {
     expect(refusal(subject(['type', 1, '{{secret:pin}}']))).toBeUndefined();
-    expect(refusal(subject(['type', 1, '{{secret:pin}}'], '', { frameUrl: 'https://ads.test/' }))).toBe('secret-misused');
+    expect(refusal(subject(['type', 1, '{{secret:pin}}'], '', { frameUrl: 'https://ads.test/' }))).toBe(
+      'secret-misused',
+    );
     expect(refusal(subject(['goto', '/?p={{secret:pin}}']))).toBe('secret-misused');
     expect(refusal(subject(['type', 1, '{{secret:other}}']))).toBe('secret-missing');
   });
@@ -97,7 +162,12 @@ test('a secret is redacted however it is echoed, and redacting twice changes not
   check(
     fc.property(fc.stringMatching(/^Z[a-z &/"é+]{6,12}9$/), (value) => {
       const redact = createRedactor([{ value, shown: '{{secret:s}}' }]);
-      const echoes = [value, value.toUpperCase(), encodeURIComponent(value), new URLSearchParams({ '': value }).toString().slice(1)];
+      const echoes = [
+        value,
+        value.toUpperCase(),
+        encodeURIComponent(value),
+        new URLSearchParams({ '': value }).toString().slice(1),
+      ];
       expect(redact(redact({ echoes })).echoes).toEqual(Array(4).fill('{{secret:s}}'));
     }),
   );

@@ -5,12 +5,16 @@ import { callFromFields, checkCall, sourceOf } from '../../src/core/commands/cal
 import { evaluate } from '../../src/core/program/evaluate';
 
 const quickJs = await newQuickJSWASMModuleFromVariant(variant);
-const run = (source, values = [], globals = {}) => evaluate(quickJs, { source, values, globals, now: 1_700_000_000_000 });
+const run = (source, values = [], globals = {}) =>
+  evaluate(quickJs, { source, values, globals, now: 1_700_000_000_000 });
 const written = (...args) => sourceOf(run(...args).calls).split('\n');
 
 describe('evaluation', () => {
   test('notes calls through variables, loops and globals', () => {
-    expect(written('for (const n of [1, 2]) type(n, town + n)', [], { town: 'Leeds' })).toEqual(['type(1, "Leeds1")', 'type(2, "Leeds2")']);
+    expect(written('for (const n of [1, 2]) type(n, town + n)', [], { town: 'Leeds' })).toEqual([
+      'type(1, "Leeds1")',
+      'type(2, "Leeds2")',
+    ]);
   });
 
   test('halts at the first value that is not known, and goes on once it is', () => {
@@ -25,7 +29,10 @@ describe('evaluation', () => {
   });
 
   test('a stray await does no harm, and does not hide an error', () => {
-    expect(written('await type(1, "await"); [2].forEach(async (n) => await click(n))')).toEqual(['type(1, "await")', 'click(2)']);
+    expect(written('await type(1, "await"); [2].forEach(async (n) => await click(n))')).toEqual([
+      'type(1, "await")',
+      'click(2)',
+    ]);
     expect(run('async function main() { await missing() } main()').error).toContain('missing');
     expect(run('Promise.resolve().then(() => click(1))').error).toContain('synchronous');
   });
@@ -37,7 +44,9 @@ describe('evaluation', () => {
   });
 
   test('nothing but the commands is in reach', () => {
-    expect(written('done([typeof fetch, typeof chrome, typeof document, typeof emit].join())')).toEqual(['done("undefined,undefined,undefined,undefined")']);
+    expect(written('done([typeof fetch, typeof chrome, typeof document, typeof emit].join())')).toEqual([
+      'done("undefined,undefined,undefined,undefined")',
+    ]);
   });
 
   test.each([
@@ -52,7 +61,10 @@ describe('evaluation', () => {
 
 describe('calls', () => {
   test('the list form and loose arguments come to one standard form', () => {
-    expect(checkCall(callFromFields({ do: 'type', ref: '12', text: 7500 }))).toEqual({ do: 'type', args: [12, '7500'] });
+    expect(checkCall(callFromFields({ do: 'type', ref: '12', text: 7500 }))).toEqual({
+      do: 'type',
+      args: [12, '7500'],
+    });
     expect(checkCall(callFromFields({ do: 'select', ref: 3, labels: ['a', 'b'] })).args).toEqual([3, 'a', 'b']);
     expect(checkCall(callFromFields({ do: 'check', ref: 3, on: false })).args).toEqual([3, false]);
     expect(checkCall(callFromFields({ do: 'find', role: 'link' })).args).toEqual([{ role: 'link' }]);

@@ -5,18 +5,52 @@ import { transition } from '../../src/core/run/transition';
 import { hasEnded } from '../../src/core/run/types';
 
 const fresh = () =>
-  createRun({ id: 'r', createdAt: 0, source: { kind: 'model' }, instruction: 'x', approval: 'every-step', tabId: 1, startUrl: 'https://a.test/', files: [] });
+  createRun({
+    id: 'r',
+    createdAt: 0,
+    source: { kind: 'model' },
+    instruction: 'x',
+    approval: 'every-step',
+    tabId: 1,
+    startUrl: 'https://a.test/',
+    files: [],
+  });
 const call = { do: 'click', args: [1] };
 const record = { call, wording: 'Click Pay', state: 'acting', tabId: 1, url: '', targets: [], risks: [] };
 const problem = { code: 'x', message: 'x' };
-const pendingOf = (kind, id) => ({ kind, id, text: '', calls: [{ seal: 's' }], risks: [], scene: '', dialog: { type: 'confirm', message: '' }, answer: '', doubts: [] });
-const propose = (plan) => ({ type: 'proposed', pendingId: 'p', documentId: 'd', proposal: { kind: 'step', plan, step: { title: 't', program: [call] } } });
+const pendingOf = (kind, id) => ({
+  kind,
+  id,
+  text: '',
+  calls: [{ seal: 's' }],
+  risks: [],
+  scene: '',
+  dialog: { type: 'confirm', message: '' },
+  answer: '',
+  doubts: [],
+});
+const propose = (plan) => ({
+  type: 'proposed',
+  pendingId: 'p',
+  documentId: 'd',
+  proposal: { kind: 'step', plan, step: { title: 't', program: [call] } },
+});
 
 const id = fc.constantFrom('a', 'b');
 const event = fc.oneof(
   { weight: 3, arbitrary: fc.constantFrom(propose(['one']), { type: 'command-started', record, seal: 's' }) },
-  fc.tuple(fc.constantFrom('step', 'dialog', 'finish', 'question', 'handover', 'outcome'), id).map((given) => ({ type: 'waiting', pending: pendingOf(...given) })),
-  { weight: 2, arbitrary: fc.record({ type: fc.constant('decided'), pendingId: id, approve: fc.boolean(), note: fc.constantFrom(undefined, 'no') }) },
+  fc
+    .tuple(fc.constantFrom('step', 'dialog', 'finish', 'question', 'handover', 'outcome'), id)
+    .map((given) => ({ type: 'waiting', pending: pendingOf(...given) })),
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      type: fc.constant('decided'),
+      pendingId: id,
+      approve: fc.boolean(),
+      note: fc.constantFrom(undefined, 'no'),
+    }),
+  },
   fc.constantFrom('done', 'failed', 'unknown').map((state) => ({ type: 'command-finished', result: { state } })),
   fc.constantFrom('done', 'invalid').map((outcome) => ({ type: 'step-ended', outcome })),
   fc.constantFrom(
@@ -29,7 +63,14 @@ const event = fc.oneof(
     { type: 'tab-closed', tabId: 1 },
     { type: 'browser-restarted' },
   ),
-  fc.constantFrom({ type: 'stopped', message: '' }, { type: 'succeeded' }, { type: 'failed', problem }, { type: 'looked', url: '', sites: [] }, { type: 'paused' }, { type: 'resumed', tabId: 1, url: '' }),
+  fc.constantFrom(
+    { type: 'stopped', message: '' },
+    { type: 'succeeded' },
+    { type: 'failed', problem },
+    { type: 'looked', url: '', sites: [] },
+    { type: 'paused' },
+    { type: 'resumed', tabId: 1, url: '' },
+  ),
 );
 
 /** Checks a property at every transition of random histories. */
@@ -80,14 +121,25 @@ test('no command starts unless the run is running, and none that is done is forg
 });
 
 test('a transition is pure, and a run survives being stored', () => {
-  always((run, each, next) => expect(JSON.stringify(transition(JSON.parse(JSON.stringify(run)), each, next.updatedAt), sorted)).toBe(JSON.stringify(next, sorted)));
+  always((run, each, next) =>
+    expect(JSON.stringify(transition(JSON.parse(JSON.stringify(run)), each, next.updatedAt), sorted)).toBe(
+      JSON.stringify(next, sorted),
+    ),
+  );
 });
-const sorted = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b))) : value);
+const sorted = (_, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
+    : value;
 
 const after = (...events) => events.reduce((run, each, now) => transition(run, each, now), fresh());
 
 test('an approved call is good for one use', () => {
-  const approved = [propose(), { type: 'waiting', pending: pendingOf('step', 'a') }, { type: 'decided', pendingId: 'a', approve: true }];
+  const approved = [
+    propose(),
+    { type: 'waiting', pending: pendingOf('step', 'a') },
+    { type: 'decided', pendingId: 'a', approve: true },
+  ];
   expect(after(...approved).steps[0].approved).toEqual(['s']);
   expect(after(...approved, { type: 'command-started', record, seal: 's' }).steps[0].approved).toEqual([]);
 });
