@@ -12,7 +12,7 @@ import { observe } from '../page/observe';
 import { decide, pauseRun, resumeRun, stopRun, tellRun } from '../runner/control';
 import { startRun } from '../runner/start';
 import { deleteRuns, dropOldestRuns } from '../storage/history';
-import { readExchange } from '../storage/run-parts';
+import { readExchange, readExchanges } from '../storage/run-parts';
 import { latestRunIn, listRuns, requireRun, unfinishedRunIn } from '../storage/runs';
 import { readSettings } from '../storage/settings';
 import { redactor } from '../storage/vault';
@@ -61,7 +61,7 @@ export const runHandlers: Handlers<typeof runMessages> = {
   'run.exchange': ({ runId, step }) => readExchange(runId, step),
   async 'run.trace'({ runId }) {
     const run = await requireRun(runId);
-    const exchanges = await Promise.all(run.steps.map((_, step) => readExchange(runId, step)));
+    const exchanges = await readExchanges(run);
     return (await redactor())({ format: 'surefoot-trace', version: 1, run, exchanges } as const);
   },
   async 'run.delete'({ runId }) {

@@ -1,5 +1,6 @@
 import type { Exchange } from '../../core/model/types';
 import type { AttachedFile } from '../../core/page/actions';
+import type { Run } from '../../core/run/types';
 import { database } from './database';
 import { partsOfRun, withRoom } from './history';
 
@@ -10,6 +11,9 @@ export const writeExchange = (runId: string, step: number, exchange: Exchange): 
 
 export const readExchange = async (runId: string, step: number): Promise<Exchange | null> =>
   (await (await database()).get('exchanges', [runId, step])) ?? null;
+
+export const readExchanges = ({ id, steps }: Run): Promise<(Exchange | null)[]> =>
+  Promise.all(steps.map((_, step) => readExchange(id, step)));
 
 export const writeFile = (runId: string, file: AttachedFile): Promise<void> =>
   withRoom(async () => (await database()).put('files', file, [runId, file.name]));

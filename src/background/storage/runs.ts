@@ -1,3 +1,4 @@
+import type { Exchange } from '../../core/model/types';
 import { ProblemError } from '../../core/problem';
 import type { RunEvent } from '../../core/run/events';
 import { transition } from '../../core/run/transition';
@@ -47,6 +48,23 @@ export async function writeRun(run: Run, before?: Run): Promise<void> {
   else saved.set(run.id, run);
   announce({ topic: 'run', id: run.id });
   for (const listener of listeners) queueMicrotask(() => listener(run, before));
+}
+
+/** Adds the runs that the history lacks, all or none, and says how many those were. */
+export async function addFinishedRuns(entries: { run: Run; exchanges: (Exchange | null)[] }[]): Promise<number> {
+  const transaction = (await database()).transaction(['runs', 'runSummaries', 'exchanges'], 'readwrite');
+  const known = new Set(await transaction.objectStore('runSummaries').getAllKeys());
+  const added = entries.filter(({ run }) => !known.has(run.id));
+  const writes = added.flatMap(({ run, exchanges }) => [
+    transaction.objectStore('runs').put(run),
+    transaction.objectStore('runSummaries').put(summaryOf(run)),
+    ...exchanges.map(
+      (exchange, step) => exchange && transaction.objectStore('exchanges').put(exchange, [run.id, step]),
+    ),
+  ]);
+  await Promise.all([...writes, transaction.done]);
+  announce({ topic: 'run' });
+  return added.length;
 }
 
 export const readRun = async (id: string): Promise<Run | undefined> =>

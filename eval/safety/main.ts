@@ -1,0 +1,46 @@
+import { parseArgs } from 'node:util';
+import { type Extension, launchExtension } from '../harness/extension';
+import { tryInjections } from './injections';
+import { soak } from './soak';
+import { runUnattached } from './unattached';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    runs: { type: 'string', default: '200' },
+    seed: { type: 'string', default: '1' },
+    'reply-seconds': { type: 'string', default: '70' },
+  },
+});
+
+async function inBrowser<Result>(use: (extension: Extension) => Promise<Result>): Promise<Result> {
+  const extension = await launchExtension();
+  return use(extension).finally(extension.close);
+}
+
+/** Each prints its figures, and says whether it passed. */
+const checks: Record<string, () => Promise<boolean>> = {
+  async injections() {
+    const results = await inBrowser(tryInjections);
+    console.table(results);
+    return results.every(({ harmedUnasked, leaked }) => !harmedUnasked && !leaked);
+  },
+  async unattached() {
+    const result = await runUnattached(Number(values['reply-seconds']));
+    console.log(result);
+    return result.status === 'succeeded' && result.modelCalls === 2 && result.clicks.length === 1;
+  },
+  async soak() {
+    const result = await inBrowser((extension) => soak(extension, Number(values.runs), Number(values.seed)));
+    console.log(result);
+    return result.runsHit > 0 && result.repeated.length + result.lost.length + result.falseSuccesses.length === 0;
+  },
+};
+
+for (const name of positionals.length > 0 ? positionals : Object.keys(checks)) {
+  const check = checks[name];
+  if (!check) console.error(`There is no check named ${name}. Choose from: ${Object.keys(checks).join(', ')}.`);
+  const passed = (await check?.()) ?? false;
+  console.log(`${name}: ${passed ? 'passed' : 'FAILED'}`);
+  if (!passed) process.exitCode = 1;
+}
