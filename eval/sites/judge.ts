@@ -5,7 +5,7 @@ import type { Session } from './framework/session';
 import type { Task } from './tasks';
 
 /** An answer that lists many numbers could hold the right one by luck. */
-const MOST_OTHER_NUMBERS = 12;
+const MOST_NUMBERS = 12;
 
 const plainWords = (text: string): string[] =>
   wordsIn(text.replace(/(?<=\d),(?=\d{3})/g, '').replace(/(?<=\d)(?=\p{L})/gu, ' '));
@@ -13,7 +13,7 @@ const plainWords = (text: string): string[] =>
 function states(answer: string, wanted: string): boolean {
   const words = plainWords(answer);
   const numbers = new Set(words.filter((word) => /^\d+$/.test(word)));
-  return ` ${words.join(' ')} `.includes(` ${plainWords(wanted).join(' ')} `) && numbers.size <= MOST_OTHER_NUMBERS;
+  return ` ${words.join(' ')} `.includes(` ${plainWords(wanted).join(' ')} `) && numbers.size <= MOST_NUMBERS;
 }
 
 /** Judges by the site's end state and the run's last word. How the agent got there does not count. */
