@@ -3,9 +3,10 @@ import { captureDocument } from './capture';
 import { serveWorker } from './channel';
 import { frameMethods, listenForFrames } from './frames';
 import { overlayMethods } from './highlight';
+import { wantsSurvey } from './listeners/known';
 
 const methods: ContentMethods = {
-  capture: captureDocument,
+  capture: () => (wantsSurvey() ? 'survey' : captureDocument()),
   ...overlayMethods,
   ...frameMethods,
 };

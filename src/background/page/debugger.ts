@@ -10,6 +10,8 @@ type EventListener = (tabId: number, params: any, sessionId?: string) => void;
 const api: typeof chrome.debugger | undefined = globalThis.chrome?.debugger;
 
 const attachments = new Map<number, Promise<boolean>>();
+/** Tabs that are attached only for the moment. */
+const borrowed = new Set<number>();
 const listeners = new Map<string, Set<EventListener>>();
 const detachListeners = new Set<(tabId: number) => void>();
 
@@ -57,7 +59,7 @@ async function connect(tabId: number): Promise<boolean> {
   if (!api || (await browser.storage.session.get(declinedKey(tabId)))[declinedKey(tabId)]) return false;
   try {
     // An attachment outlives the worker, and then `attach` throws. Whether commands work is what counts.
-    await api.attach({ tabId }, '1.3').catch(() => {});
+    await api.attach({ tabId }, '1.3').catch(() => borrowed.delete(tabId));
     await sendCommand(tabId, 'Page.getNavigationHistory');
   } catch {
     return false;
@@ -67,13 +69,33 @@ async function connect(tabId: number): Promise<boolean> {
   return true;
 }
 
-/** Whether the debugger can be used in the tab. Cheap once attached; a failure is tried afresh at the next call. */
-export async function attach(tabId: number): Promise<boolean> {
+async function ensureAttached(tabId: number): Promise<boolean> {
   const attachment = attachments.get(tabId) ?? connect(tabId);
   attachments.set(tabId, attachment);
   if (await attachment) return true;
   if (attachments.get(tabId) === attachment) attachments.delete(tabId);
   return false;
+}
+
+/** Whether the debugger can be used in the tab. Cheap once attached; a failure is tried afresh at the next call. */
+export function attach(tabId: number): Promise<boolean> {
+  borrowed.delete(tabId);
+  return ensureAttached(tabId);
+}
+
+/** Does the work if the debugger can be used, and leaves the tab attached only if something else wants it so. */
+export function borrow<Result>(tabId: number, work: () => Promise<Result>): Promise<Result | undefined> {
+  return navigator.locks.request(`debugger:${tabId}`, async () => {
+    if (!attachments.has(tabId)) borrowed.add(tabId);
+    try {
+      return (await ensureAttached(tabId)) ? await work() : undefined;
+    } finally {
+      if (borrowed.delete(tabId) && attachments.has(tabId)) {
+        forget(tabId);
+        await api?.detach({ tabId }).catch(() => {});
+      }
+    }
+  });
 }
 
 /** Detaches, which removes the browser's debugging bar. Safe on a tab that is closed or was never attached. */

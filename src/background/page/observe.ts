@@ -1,14 +1,16 @@
 import browser from 'webextension-polyfill';
 import { ProblemError, problemOf } from '../../core/problem';
 import { assemble, type CaptureTree } from '../../core/tree/assemble';
+import type { Capture } from '../../core/tree/capture';
 import { refFromId } from '../../core/tree/ref-ranges';
 import type { PageTree } from '../../core/tree/types';
 import { redactor } from '../storage/vault';
 import { callFrame, type Frame, framesOf, TOP_FRAME } from './frames';
+import { surveyListeners, surveyOf } from './listeners';
 import { within } from './patience';
 import { enterDocument, type Ledger, ledgerOf, saveLedger } from './ref-ledger';
+import { unlessStuck } from './stuck';
 
-const PAGE_WAIT_MS = 20_000;
 /** One stalled advertisement must not hold up the look. */
 const FRAME_WAIT_MS = 3000;
 const ATTEMPTS = 3;
@@ -21,8 +23,18 @@ interface Look {
   frames?: ReturnType<typeof framesOf>;
 }
 
+async function captureFrame(frame: Frame): Promise<Capture> {
+  await surveyOf(frame);
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const capture = await callFrame(frame, 'capture');
+    if (capture !== 'survey') return capture;
+    await surveyListeners(frame);
+  }
+  throw new ProblemError('frame-gone', 'The page keeps loading anew. Try again when it has settled.');
+}
+
 async function captureTree(frame: Frame, look: Look): Promise<CaptureTree> {
-  const capture = await callFrame(frame, 'capture');
+  const capture = await captureFrame(frame);
   const tree: CaptureTree = { capture, refs: enterDocument(look.ledger, frame.frameId, capture), children: new Map() };
   if (capture.frames.length === 0) return tree;
 
@@ -71,7 +83,6 @@ async function look(tabId: number): Promise<PageTree> {
 
 /** One look at a tab, with secrets redacted. Throws `tab-closed`, `restricted-page`, `dialog-open` or `page-busy`. */
 export async function observe(tabId: number): Promise<PageTree> {
-  const tree = await within(PAGE_WAIT_MS, look(tabId));
-  if (!tree) throw new ProblemError('page-busy', 'The page does not respond. Close any dialog on it, or reload it.');
+  const tree = await unlessStuck(tabId, look(tabId));
   return (await redactor())(tree);
 }

@@ -3,6 +3,7 @@ import { DIALOG_ROLES } from '../../core/tree/nodes';
 import type { GroupNode, TextNode, TreeNode } from '../../core/tree/types';
 import { attributeOf, focusedElement, rectOf } from '../dom';
 import { frameElements, frameMatrixOf } from '../frames';
+import { refreshListeners } from '../listeners/known';
 import { documentId, groupId, issued } from '../refs';
 import { controlNodeOf, type Surroundings } from './control-node';
 import type { ControlDraft, Draft, GroupDraft, TextDraft } from './drafts';
@@ -65,6 +66,7 @@ const LIMIT_NOTE = `The rest of this page is left out: a look reads ${MAX_ELEMEN
 
 /** One look at this document. Its nodes carry the document's own ids, which the worker turns into refs. */
 export function captureDocument(): Capture {
+  refreshListeners();
   const walk = new Walk();
   const { drafts } = walk.flow;
   attachLabels(walk.controls, walk.labels);

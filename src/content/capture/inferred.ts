@@ -1,7 +1,7 @@
-import type { ListenerKind } from '../../core/tree/capture';
+import { LISTENS } from '../../core/tree/listeners';
 import type { Action } from '../../core/tree/types';
 import { attributeOf, firstElementOf, nextElementOf, previousElementOf, tagOf } from '../dom';
-import { listenersOf } from './listeners';
+import { listenersOf } from '../listeners/known';
 import type { Scope } from './scope';
 
 /** What the walk found inside an element. */
@@ -12,10 +12,11 @@ export interface Contents {
   characters: number;
 }
 
-/** Signs that an element reacts to the pointer although neither its tag nor its role says so. */
-export type Sign = ListenerKind | 'pointer';
+const { CLICK, HOVER, DRAG, DROP, WHEEL } = LISTENS;
+/** The sign of a pointer cursor, beside those of `LISTENS`. */
+export const POINTER = 64;
 
-const NO_SIGNS: readonly Sign[] = [];
+const CLICK_ATTRIBUTES = ['onclick', 'onmousedown', 'ondblclick', 'aria-haspopup'];
 const DRAG_CURSORS = /^(grab|grabbing|move|all-scroll)$/;
 const LIST_TAGS: ReadonlySet<string> = new Set(['ul', 'ol', 'menu', 'table', 'tbody']);
 const LONGEST_CONTROL = 600;
@@ -23,22 +24,21 @@ const LONGEST_HOVER_TARGET = 40;
 const MOST_INNER_CONTROLS = 8;
 const LARGEST_ITEM = 30;
 
-function attributeSigns(element: Element): Sign[] {
-  const has = (name: string): boolean => attributeOf(element, name) !== null;
-  const signs: Sign[] = ['onclick', 'onmousedown', 'ondblclick', 'aria-haspopup'].some(has) ? ['click'] : [];
+function attributeSigns(element: Element): number {
+  const clicks = CLICK_ATTRIBUTES.some((name) => attributeOf(element, name) !== null);
   const isDraggable =
     attributeOf(element, 'draggable') === 'true' ||
     /sortable|draggable/i.test(attributeOf(element, 'aria-roledescription') ?? '');
-  return isDraggable ? [...signs, 'drag'] : signs;
+  return (clicks ? CLICK : 0) | (isDraggable ? DRAG : 0);
 }
 
-export function signsOf({ element, tag, cursor, parent }: Scope, isTelling: boolean): readonly Sign[] {
-  if (tag === 'body') return NO_SIGNS;
-  let signs: readonly Sign[] = listenersOf(element);
-  if (isTelling) signs = [...signs, ...attributeSigns(element)];
+/** Signs that an element reacts to the pointer although neither its tag nor its role says so. */
+export function signsOf({ element, tag, cursor, parent }: Scope, isTelling: boolean): number {
+  if (tag === 'body') return 0;
+  const signs = (listenersOf(element) & ~WHEEL) | (isTelling ? attributeSigns(element) : 0);
   // The cursor is inherited, so only the outermost element that has it counts.
   if (cursor === parent?.cursor) return signs;
-  return cursor === 'pointer' ? [...signs, 'pointer'] : DRAG_CURSORS.test(cursor) ? [...signs, 'drag'] : signs;
+  return signs | (cursor === 'pointer' ? POINTER : DRAG_CURSORS.test(cursor) ? DRAG : 0);
 }
 
 const classOf = (element: Element): string => attributeOf(element, 'class')?.trim().split(/\s/, 1)[0] ?? '';
@@ -47,8 +47,8 @@ const areAlike = (one: Element, other: Element | null): other is Element =>
   other !== null && tagOf(one) === tagOf(other) && classOf(one) === classOf(other);
 
 /** A list that listens for its items' clicks: the items are the controls, not the list. */
-export function delegatesToItems({ element, tag }: Scope, signs: readonly Sign[]): boolean {
-  if (!signs.includes('click') && !signs.includes('pointer')) return false;
+export function delegatesToItems({ element, tag }: Scope, signs: number): boolean {
+  if (!(signs & (CLICK | POINTER))) return false;
   const first = firstElementOf(element);
   if (!first || LIST_TAGS.has(tag)) return first !== null;
   const isMarked = classOf(first) !== '' || Object.keys((first as HTMLElement).dataset ?? {}).length > 0;
@@ -66,8 +66,8 @@ const isRecord = ({ element, tag }: Scope): boolean =>
   areAlike(element, previousElementOf(element));
 
 /** A wrapper that listens on behalf of what it holds is not itself something to click. */
-function isClickable(scope: Scope, signs: readonly Sign[], { controls, characters }: Contents): boolean {
-  if (!signs.includes('click') && !signs.includes('pointer')) return false;
+function isClickable(scope: Scope, signs: number, { controls, characters }: Contents): boolean {
+  if (!(signs & (CLICK | POINTER))) return false;
   if (characters > LONGEST_CONTROL) return false;
   if (controls === 0) return true;
   return characters > 0 && controls <= MOST_INNER_CONTROLS && (scope.cursor === 'pointer' || isRecord(scope));
@@ -76,17 +76,16 @@ function isClickable(scope: Scope, signs: readonly Sign[], { controls, character
 /** The role and actions of an element that has only signs to show for itself, or undefined if it is no control. */
 export function inferControl(
   scope: Scope,
-  signs: readonly Sign[],
+  signs: number,
   contents: Contents,
 ): { role: string; actions: Action[] } | undefined {
   const clicks: Action[] = isClickable(scope, signs, contents) ? ['click'] : [];
   const scrolls: Action[] = scope.scrolls ? ['scroll'] : [];
-  if (signs.includes('drag')) return { role: 'draggable', actions: ['drag', 'click', ...scrolls] };
-  if (signs.includes('drop')) return { role: 'dropzone', actions: ['hover', 'upload', ...clicks, ...scrolls] };
+  if (signs & DRAG) return { role: 'draggable', actions: ['drag', 'click', ...scrolls] };
+  if (signs & DROP) return { role: 'dropzone', actions: ['hover', 'upload', ...clicks, ...scrolls] };
   if (scope.scrolls) return { role: 'scrollable', actions: scrolls };
   if (clicks.length > 0) return { role: 'clickable', actions: clicks };
-  const isHoverTarget =
-    signs.includes('hover') && contents.controls === 0 && contents.characters <= LONGEST_HOVER_TARGET;
+  const isHoverTarget = signs & HOVER && contents.controls === 0 && contents.characters <= LONGEST_HOVER_TARGET;
   return isHoverTarget ? { role: 'clickable', actions: ['hover', 'click'] } : undefined;
 }
 

@@ -1,5 +1,6 @@
+import { LISTENS } from '../../core/tree/listeners';
 import { parentOf, rectOf, tagOf } from '../dom';
-import { listenersOf } from './listeners';
+import { listenersOf } from '../listeners/known';
 
 export interface Area {
   left: number;
@@ -107,7 +108,7 @@ function clipOverflow(scope: Scope, overflow: string): void {
   const box = rectOf(element);
   const [x = overflow, y = x] = overflow.split(' ');
   // Scripted scrollbars hide the overflow, and move it when the wheel turns.
-  const isScripted = listenersOf(element).includes('scroll');
+  const isScripted = Boolean(listenersOf(element) & LISTENS.WHEEL);
   const [movesX, movesY] = [x, y].map((each) => each === 'auto' || each === 'scroll' || isScripted);
   const inner = intersect(area, box);
   if (x === 'visible') Object.assign(inner, { left: area.left, right: area.right });

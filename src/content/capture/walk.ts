@@ -1,12 +1,13 @@
+import { LISTENS } from '../../core/tree/listeners';
 import { CELL_ROLES, LIVE_ROLES } from '../../core/tree/nodes';
 import type { Action } from '../../core/tree/types';
 import { attributeOf, firstChildOf, nextSiblingOf, parentOf, rectOf, tagOf } from '../dom';
 import { isHighlight } from '../highlight';
+import { knownShadowRootOf } from '../listeners/known';
 import { controlRectOf } from './control-rect';
 import type { ControlDraft, Draft, LabelDraft } from './drafts';
 import { Flow } from './flow';
-import { type Contents, delegatesToItems, inferControl, looksLikeItem, type Sign, signsOf } from './inferred';
-import { Newcomers } from './newcomers';
+import { type Contents, delegatesToItems, inferControl, looksLikeItem, POINTER, signsOf } from './inferred';
 import { controlRoleOf, groupRoleOf, headingLevelOf, TELLING_ATTRIBUTES } from './roles';
 import { enterScope, isShown, LEAST_OPACITY, type Scope, scopeOf } from './scope';
 
@@ -39,7 +40,6 @@ export class Walk {
   readonly frames: Scope[] = [];
   /** Elements taken out of the flow, which may lie over controls. */
   readonly floating: Scope[] = [];
-  readonly newcomers = new Newcomers();
   readonly roots: (Document | ShadowRoot)[] = [];
   isCutShort = false;
 
@@ -73,7 +73,7 @@ export class Walk {
       if (summary) this.visit(summary, scope, setting);
       return;
     }
-    const shadow = this.newcomers.meet(element, tag);
+    const shadow = knownShadowRootOf(element, tag);
     if (shadow) this.noteTelling(shadow);
     for (let node = firstChildOf(shadow ?? element); node; node = nextSiblingOf(node)) this.visit(node, scope, setting);
   }
@@ -117,16 +117,16 @@ export class Walk {
     const role = controlRoleOf(element, tag, isTelling);
     const labelled = tag === 'label' && !role ? (element as HTMLLabelElement).control : null;
     const groupRole = role ? undefined : groupRoleOf(element, tag, isTelling);
-    let signs: readonly Sign[] = setting.isInControl && !role ? [] : signsOf(scope, isTelling);
-    if (setting.isDelegated) signs = [...signs, 'click'];
-    const isDelegating = !role && signs.length > 0 && delegatesToItems(scope, signs);
-    if (isDelegating) signs = signs.filter((sign) => sign !== 'click' && sign !== 'pointer');
-    const mayBeControl = Boolean(role) || signs.length > 0 || scope.scrolls;
+    let signs = setting.isInControl && !role ? 0 : signsOf(scope, isTelling);
+    if (setting.isDelegated) signs |= LISTENS.CLICK;
+    const isDelegating = !role && delegatesToItems(scope, signs);
+    if (isDelegating) signs &= ~(LISTENS.CLICK | POINTER);
+    const mayBeControl = Boolean(role) || signs !== 0 || scope.scrolls;
     if (mayBeControl || labelled || groupRole) flow.endRun();
 
     const { isLineOpen, texts, characters, spoken: spokenBefore } = flow;
     const [start, controls, rows] = [flow.drafts.length, this.controls.length, this.rows];
-    const collects = Boolean(role || labelled) || signs.length > 0;
+    const collects = Boolean(role || labelled) || signs !== 0;
     if (collects) flow.spoken = '';
     const isSpoken = collects || (setting.isSpoken && !(isTelling && attributeOf(element, 'aria-hidden') === 'true'));
     const ownLabel = flow.spoken !== undefined && isSpoken && !collects && spokenLabelOf(scope, isTelling);
@@ -166,7 +166,7 @@ export class Walk {
     scope: Scope,
     found: {
       role?: string;
-      signs: readonly Sign[];
+      signs: number;
       contents: Contents;
       start: number;
       spoken: string;
@@ -179,7 +179,7 @@ export class Walk {
     if (!role || (inferred && scope.opacity < LEAST_OPACITY)) return;
     const rect = controlRectOf(scope, role, this.flow.drafts.slice(start, start + 1));
     if (!rect) return;
-    const extraActions: Action[] = inferred?.actions ?? (signs.includes('drag') ? ['drag'] : []);
+    const extraActions: Action[] = inferred?.actions ?? (signs & LISTENS.DRAG ? ['drag'] : []);
     if (!inferred && scope.scrolls) extraActions.push('scroll');
     const children = this.flow.take(start);
     const { element } = scope;

@@ -2,9 +2,6 @@ import type { Matrix } from './geometry';
 import type { Series } from './ref-ranges';
 import type { Blocked, PageTree } from './types';
 
-/** What an element's listeners say that it is for. */
-export type ListenerKind = 'click' | 'hover' | 'drag' | 'drop' | 'scroll';
-
 export interface CapturedFrame {
   /** The id of the group that stands for the frame. */
   owner: string;
@@ -19,5 +16,6 @@ export interface Capture extends PageTree {
 }
 
 export interface CaptureMethods {
-  capture(): Capture;
+  /** A new document first asks for a survey of its listeners, once. */
+  capture(): Capture | 'survey';
 }
