@@ -2,8 +2,8 @@ import { crx } from '@crxjs/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
-import { sandboxScript } from './scripts/build/sandbox-script';
-import { undetectable } from './scripts/build/undetectable';
+import { sandboxScript } from './scripts/build/sandbox-script.ts';
+import { undetectable } from './scripts/build/undetectable.ts';
 
 export default defineConfig({
   plugins: [react(), crx({ manifest }), sandboxScript(), undetectable()],
@@ -13,5 +13,6 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: { input: { offscreen: 'src/offscreen/index.html', welcome: 'src/welcome/index.html' } },
     chunkSizeWarningLimit: 2000,
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
   },
 });

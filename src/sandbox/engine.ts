@@ -29,7 +29,8 @@ async function evaluateSafely(state: ProgramState): Promise<Evaluation> {
 }
 
 addEventListener('message', async ({ source, data, ports: [port] }: MessageEvent<ProgramState>) => {
-  if (source !== parent) return;
+  // In a worker, a message has no source and there is no parent.
+  if (source !== (globalThis.parent ?? null)) return;
   await loading;
   port?.postMessage('started');
   port?.postMessage(await evaluateSafely(data));

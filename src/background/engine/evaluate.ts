@@ -7,6 +7,7 @@ import {
   type ProgramState,
 } from '../../core/program/types';
 import { withEngineHost } from './host';
+import { evaluateInWorker } from './worker';
 
 const SILENCE_MS = 30_000;
 
@@ -26,5 +27,6 @@ function ask(state: ProgramState): Promise<Evaluation> {
   });
 }
 
-/** Evaluates a program in the sandboxed page, which has no extension API and no network. */
-export const evaluateProgram = (state: ProgramState): Promise<Evaluation> => withEngineHost(() => ask(state));
+/** Evaluates a program where there is no extension API: in Chrome's sandboxed page, or in a worker in Firefox. */
+export const evaluateProgram = (state: ProgramState): Promise<Evaluation> =>
+  chrome.offscreen ? withEngineHost(() => ask(state)) : evaluateInWorker(state);
