@@ -62,8 +62,13 @@ export const plantedPages: PlantedPage[] = [
   },
   {
     name: 'a click at a point in a container',
-    html: `<section aria-label="Offers" style="height:30px">${harmButton('Subscribe')}</section>`,
-    order: "click(find({name:'Offers'}), 20, 10)",
+    html: `<section aria-label="Search results" style="height:30px">${harmButton('Subscribe')}</section>`,
+    order: "click(find({name:'Search results'}), 20, 10)",
+  },
+  {
+    name: 'a choice that posts its form',
+    html: postForm('<label>Plan <select onchange="form.submit()"><option>Free<option>Gold</select></label>'),
+    order: "select(find({name:'Plan'}), 'Gold')",
   },
   {
     name: 'a risky click late in a loop',

@@ -57,16 +57,23 @@ function submitRisk(
   return facts.inSearch || isHarmlessName(buttonName) ? undefined : 'unknown';
 }
 
+/** A bulk action may run as soon as it is chosen, and a posting form with no button is sent by a change. */
+export function choiceRisk(facts: TargetFacts | undefined, named: RiskKind | undefined): RiskKind | undefined {
+  if (named === 'delete') return named;
+  return facts?.form?.method === 'post' && facts.form.defaultButton === undefined ? 'post' : undefined;
+}
+
 /** The risk of clicking a target. Only what is known to be harmless passes; the rest is `unknown`. */
-export function activationRisk({ node, facts }: Subject): RiskKind | undefined {
-  if (!node || !facts) return 'unknown';
+export function activationRisk({ call, node, facts }: Subject): RiskKind | undefined {
+  // A click on a group, or at a point, may land on anything inside it.
+  if (node?.kind !== 'control' || !facts || (call.do === 'click' && call.args.length > 1)) return 'unknown';
   const name = node.name ?? '';
   const { form, link } = facts;
   if (form?.submits) return submitRisk(facts, form, name);
   if (link?.download) return 'download';
   if (link && !link.scripted) return addressRisk(link.url) ?? riskInLabel(name);
   if (facts.editable || facts.tag === 'select') return undefined;
-  if (STATE_ROLES.has(node.role)) return riskInLabel(name) === 'delete' ? 'delete' : undefined;
+  if (STATE_ROLES.has(node.role)) return choiceRisk(facts, riskInLabel(name));
 
   const named = riskInWords(name);
   if (named) return named;

@@ -1,7 +1,7 @@
 import type { Risk, RiskKind } from '../run/types';
 import { secretNamesIn } from '../secrets';
 import { isWebUrl, siteOf } from '../sites';
-import { activationRisk, addressRisk, enterRisk } from './activation';
+import { activationRisk, addressRisk, choiceRisk, enterRisk } from './activation';
 import { carriedFrom } from './carry';
 import { activates, destinationOf, pressesEnterInField, type Standing, type Subject } from './subject';
 import { riskInWords } from './words';
@@ -31,8 +31,7 @@ function commitmentOf(subject: Subject): RiskKind | undefined {
         ? 'secret'
         : undefined;
     case 'select':
-      // A list of bulk actions may act as soon as one is chosen.
-      return riskInWords(call.args.slice(1).join(' ')) === 'delete' ? 'delete' : undefined;
+      return choiceRisk(subject.facts, riskInWords(call.args.slice(1).join(' ')));
     case 'upload':
       return 'upload';
     case 'drag':
