@@ -1,4 +1,5 @@
 import type { ContentMethods } from '../core/channel';
+import { actMethods } from './act';
 import { captureDocument } from './capture';
 import { serveWorker } from './channel';
 import { frameMethods, listenForFrames } from './frames';
@@ -9,6 +10,7 @@ const methods: ContentMethods = {
   capture: () => (wantsSurvey() ? 'survey' : captureDocument()),
   ...overlayMethods,
   ...frameMethods,
+  ...actMethods,
 };
 
 if (serveWorker(methods)) listenForFrames();

@@ -1,3 +1,4 @@
+import type { ActMethods } from './page/methods';
 import type { Problem } from './problem';
 import type { CaptureMethods } from './tree/capture';
 import type { FrameMethods } from './tree/frame-methods';
@@ -5,7 +6,7 @@ import type { OverlayMethods } from './tree/overlay';
 import type { DocumentRefs } from './tree/ref-ranges';
 
 /** What the worker may ask of a frame's content script. Arguments and results travel as JSON. */
-export type ContentMethods = CaptureMethods & OverlayMethods & FrameMethods;
+export type ContentMethods = CaptureMethods & OverlayMethods & FrameMethods & ActMethods;
 
 export type MethodName = keyof ContentMethods;
 

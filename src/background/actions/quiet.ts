@@ -1,0 +1,89 @@
+import type { Activity } from '../../core/page/methods';
+import { awaitsDownload, isUnfinished, isWorking, type Timing } from '../../core/page/quiet';
+import { ProblemError, problemOf } from '../../core/problem';
+import { dialogClosed } from '../page/dialogs';
+import { TOP_FRAME } from '../page/frames';
+import { within } from '../page/patience';
+import { type Operation, pause } from './operation';
+import { injectProbe } from './probe';
+
+/** The page is quiet once two reports in a row agree. They are more than a frame apart. */
+const POLL_MS = 20;
+const SLOW_POLL_MS = 50;
+/** Changes with no request or timer behind them are followed for this long. Then they count as the page's habit. */
+const RESTLESS_MS = 1500;
+const NAVIGATION_WAIT_MS = { top: 30_000, inner: 3000 };
+const INNER_FRAME_WAIT_MS = 1000;
+const MAX_WAIT_MS = 15_000;
+const MAX_NEW_FRAMES = 3;
+
+/** Undefined while the frame is between documents, or shows one that is closed to extensions. */
+async function activityOf(operation: Operation, frameId: number): Promise<Activity | undefined> {
+  const frame = { tabId: operation.tabId, frameId };
+  try {
+    const asked = operation.call(frame, 'activity');
+    const activity = await (frameId === TOP_FRAME ? asked : within(INNER_FRAME_WAIT_MS, asked));
+    if (activity?.lacksProbe) await injectProbe(frame);
+    return activity;
+  } catch (error) {
+    if (['frame-gone', 'restricted-page'].includes(problemOf(error).code)) return undefined;
+    throw error;
+  }
+}
+
+function isNavigating({ events }: Operation): boolean {
+  const now = Date.now();
+  if (now - (events.navigating.get(TOP_FRAME) ?? now) > NAVIGATION_WAIT_MS.top) {
+    throw new ProblemError('page-busy', 'The site has not answered after 30 seconds.');
+  }
+  return [...events.navigating].some(([id, since]) => id === TOP_FRAME || now - since < NAVIGATION_WAIT_MS.inner);
+}
+
+/** Frames that load with a new page are mostly advertisements; those that an action loads are its result. */
+function followNewFrames({ events, watched }: Operation): void {
+  const isNewPage = events.loaded.has(TOP_FRAME);
+  if (isNewPage) watched.clear();
+  for (const frameId of [TOP_FRAME, ...(isNewPage ? [] : [...events.loaded].slice(0, MAX_NEW_FRAMES))]) {
+    watched.add(frameId);
+  }
+}
+
+/** Waits until what the input set going has shown, and says whether the page changed. Timed here: hidden tabs are slow. */
+export async function untilQuiet(operation: Operation): Promise<boolean> {
+  const { events, notes, tabId } = operation;
+  const startedAt = Date.now();
+  let [acted, workedAt] = [startedAt, startedAt];
+  let previous: string | undefined;
+  for (; ; await pause(Date.now() - acted < 500 ? POLL_MS : SLOW_POLL_MS)) {
+    operation.throwIfStopped();
+    if ((await dialogClosed(tabId)) || (isNavigating(operation) && events.navigating.has(TOP_FRAME))) {
+      [acted, workedAt, previous] = [Date.now(), Date.now(), undefined];
+      continue;
+    }
+    followNewFrames(operation);
+    const askedAt = Date.now();
+    const reports = await Promise.all([...operation.watched].map((frameId) => activityOf(operation, frameId)));
+    const activities = reports.filter((activity) => activity !== undefined);
+    notes.push(...activities.flatMap((activity) => activity.notes));
+
+    const timing: Timing = { began: operation.watchedSince, acted, now: askedAt };
+    const isBusy =
+      isNavigating(operation) ||
+      activities.some((each) => isWorking(each, timing) || (awaitsDownload(each, timing) && !events.downloads[0]));
+    const state = isBusy ? undefined : JSON.stringify([events.loaded.size, reports.map((each) => each?.work)]);
+    if (isBusy) workedAt = askedAt;
+    const isQuiet = state !== undefined && state === previous;
+    const isRestless = previous !== undefined && askedAt - workedAt > RESTLESS_MS;
+    const isOverdue = askedAt - acted > MAX_WAIT_MS;
+    previous = state;
+    if (!isQuiet && !isRestless && !isOverdue) continue;
+
+    operation.isRestless ||= !isQuiet && !isBusy;
+    if (isOverdue || activities.some((each) => isUnfinished(each, timing))) {
+      notes.push(
+        'The page was still loading something. If a result is missing, use waitFor; do not repeat the action.',
+      );
+    }
+    return events.loaded.size > 0 || activities.some((activity) => activity.changed);
+  }
+}

@@ -1,0 +1,154 @@
+import { type Keystroke, parseChord, strokeOf } from '../../core/page/keys';
+import type { Field } from '../../core/page/methods';
+import { quoted } from '../../core/page/notes';
+import { readBack } from '../../core/page/read-back';
+import { ProblemError } from '../../core/problem';
+import type { Driver } from '../input/driver';
+import { syntheticDriver } from '../input/synthetic';
+import type { Frame } from '../page/frames';
+import { aim, type Target } from './aim';
+import type { Operation } from './operation';
+import { click, verdictOf } from './pointer';
+import { untilQuiet } from './quiet';
+
+/** Longer texts are prose, for which no page needs each key. */
+const MAX_KEYED = 80;
+const MAX_CLEARING_KEYS = 100;
+const MAX_STEPS = 500;
+
+/** Keys for the field that has been entered. */
+export class Typist {
+  constructor(
+    private readonly operation: Operation,
+    private readonly frame: Frame,
+    private readonly driver: Driver = operation.driver,
+  ) {}
+
+  async value(): Promise<string | undefined> {
+    return (await this.operation.call(this.frame, 'fieldValue').catch(() => undefined)) ?? undefined;
+  }
+
+  key(stroke: Keystroke): Promise<void> {
+    return this.operation.act(() => this.driver.key(this.frame, stroke));
+  }
+
+  insert(text: string): Promise<void> {
+    return this.operation.act(() => this.driver.text(this.frame, text));
+  }
+
+  begin(): Promise<void> {
+    return this.operation.call(this.frame, 'beginTyping');
+  }
+
+  /** Enter and Tab would send the form or leave the field, so line breaks and tabs go in as text. */
+  async keys(text: string, before?: () => Promise<void>): Promise<void> {
+    for (const character of text) {
+      await before?.();
+      await (/^[^\p{Cc}\u{10000}-\u{10ffff}]$/u.test(character)
+        ? this.key(strokeOf(character))
+        : this.insert(character));
+    }
+  }
+
+  /** All but the last character at once; that one is a key, for pages that search when a key comes up. */
+  async bulk(text: string): Promise<void> {
+    const last = /[\p{L}\p{N}]$/u.exec(text)?.[0] ?? '';
+    if (text !== last) await this.insert(text.slice(0, text.length - last.length));
+    await this.keys(last);
+  }
+
+  /** Some masks take away one character a key, whatever is selected. */
+  async clear({ kind, value }: Field): Promise<void> {
+    await this.begin();
+    for (let left = value, keys = 0; left.trim() !== '' || (left !== '' && keys === 0); keys++) {
+      if (kind === 'rich' && left.trim() === '') return;
+      if (kind === 'rich') await this.key(parseChord('Control+A'));
+      // An editor learns of the selection from an event that comes later.
+      if (kind === 'rich') await this.operation.call(this.frame, 'drawn');
+      await this.key(parseChord('Backspace'));
+      const now = (await this.value()) ?? '';
+      await this.begin();
+      if (now === left || keys > MAX_CLEARING_KEYS) return;
+      left = now;
+    }
+  }
+
+  /** Moves a slider or spin button that takes only arrow keys. */
+  async stepTo(wanted: number): Promise<void> {
+    await this.begin();
+    let [now, name] = [Number(await this.value()), 'Page'];
+    for (let steps = 0; now !== wanted && steps < MAX_STEPS; steps++) {
+      const keys = { Page: ['PageUp', 'PageDown'], Arrow: ['ArrowUp', 'ArrowDown'], Side: ['ArrowRight', 'ArrowLeft'] };
+      await this.key(parseChord(keys[name as keyof typeof keys][now < wanted ? 0 : 1] as string));
+      const next = Number(await this.value());
+      const hasPassed = (next - wanted) * (now - wanted) < 0;
+      if (next === now || hasPassed) {
+        if (name === 'Side' || (name === 'Arrow' && hasPassed)) return;
+        name = name === 'Page' ? 'Arrow' : 'Side';
+      }
+      now = next;
+    }
+  }
+}
+
+async function enter(operation: Operation, target: Target): Promise<Field> {
+  const { frame, ref } = target;
+  await aim(operation, target, { purpose: 'fill' });
+  await operation.watch(frame);
+  const field = await operation.call(frame, 'enterField', ref, false);
+  if (field) return field;
+  await click(operation, target, { purpose: 'fill' });
+  return (await operation.call(frame, 'enterField', ref, true)) as Field;
+}
+
+async function fill(operation: Operation, frame: Frame, typist: Typist, field: Field, text: string): Promise<void> {
+  const { kind } = field;
+  if (kind === 'set') return operation.act(() => operation.call(frame, 'setField', text.trim()));
+  if (kind === 'steps') {
+    if (!/^-?\d+(\.\d+)?$/.test(text.trim())) throw new ProblemError('value-refused', 'The control takes a number.');
+    return typist.stepTo(Number(text));
+  }
+  if (kind === 'segments') {
+    await typist.begin();
+    return typist.keys(text.replace(/[^\p{L}\p{N}]|(?<=[ap])m$/giu, ''), () => operation.call(frame, 'drawn'));
+  }
+  await typist.clear(field);
+  if (kind === 'boxes') return typist.keys(text, () => operation.call(frame, 'nextBox'));
+  if (kind !== 'rich') return text.length > MAX_KEYED ? typist.bulk(text) : typist.keys(text);
+  // An editor makes its own paragraphs of pasted lines. Key by key, it would close brackets and start lists.
+  if (text.includes('\n') && (await operation.act(() => operation.call(frame, 'pasteInField', text)))) return;
+  await typist.bulk(text);
+}
+
+/** Replaces the field's value and reads it back. A secret goes as synthetic input, which no other frame can get. */
+export async function type(operation: Operation, target: Target, given: string, isSecret = false): Promise<void> {
+  const { frame } = target;
+  const field = await enter(operation, target);
+  const lines = given.replace(/\r\n?/g, '\n');
+  const text =
+    field.kind === 'lines' || field.kind === 'rich' ? lines : lines.replace(/\n+$/, '').replaceAll('\n', ' ');
+  const typist = new Typist(operation, frame, isSecret ? syntheticDriver : operation.driver);
+  await fill(operation, frame, typist, field, text);
+  const atOnce = await typist.value();
+  const verdict = await verdictOf(operation, frame);
+  await untilQuiet(operation);
+
+  const shown = await typist.value();
+  const isWhole = verdict !== 'stopped' && verdict !== 'half';
+  if (shown === undefined) {
+    if (!isWhole) throw new ProblemError('half-done', 'The page replaced the field before all the text was typed.');
+    return void operation.notes.push('The field left the page after the text was typed.');
+  }
+  const outcome = readBack(text, shown);
+  const showing = isSecret || field.secret ? 'something else' : shown.trim() ? quoted(shown) : 'nothing';
+  if (outcome === 'same') return;
+  if (outcome === 'reformatted') return void operation.notes.push(`The page shows it as ${showing}.`);
+  if (field.kind === 'boxes' && shown === '' && atOnce && readBack(text, atOnce) === 'same') {
+    return void operation.notes.push('The page took the code and emptied the boxes.');
+  }
+  if (outcome === 'truncated' && field.maxLength && field.kind !== 'boxes') {
+    throw new ProblemError('value-refused', `The field takes at most ${field.maxLength} characters, and cut the rest.`);
+  }
+  const cause = isWhole ? 'The page did not keep the text' : 'The page moved the focus away during the typing';
+  throw new ProblemError('value-refused', `${cause}: the field shows ${showing}.`);
+}

@@ -1,0 +1,181 @@
+import type { Field } from '../../core/page/methods';
+import { ProblemError } from '../../core/problem';
+import type { Ref } from '../../core/tree/types';
+import { attributeOf, rectOf } from '../dom';
+import {
+  controlOf,
+  descendantsOf,
+  findAllIn,
+  focusedElement,
+  hasRole,
+  isEditable,
+  isSecretField,
+  isShown,
+  isTextControl,
+  liesIn,
+  lineageOf,
+  matches,
+  textOf,
+} from './elements';
+import { guardKeys } from './guard';
+import { assertEnabled, targetOf } from './target';
+
+/** The inputs that take no keys, with the form in which each wants its value. */
+const FORMATS: Record<string, string> = {
+  date: 'a date as YYYY-MM-DD',
+  time: 'a time as HH:MM, on the 24-hour clock',
+  'datetime-local': 'a date and time as YYYY-MM-DDTHH:MM',
+  month: 'a month as YYYY-MM',
+  week: 'a week as YYYY-Www',
+  color: 'a colour as #rrggbb',
+  range: 'a number',
+};
+
+const MAX_BOX_WIDTH = 80;
+
+/** `parts` are the field and the boxes or segments after it; `used` are those that have had keys. */
+let entered: { field: HTMLElement; kind: Field['kind']; parts: HTMLElement[]; used: Set<HTMLElement> } | undefined;
+
+function current(): NonNullable<typeof entered> {
+  if (!entered) throw new ProblemError('stale-ref', 'The page changed before the text could be typed.');
+  return entered;
+}
+
+const takesValue = (element: unknown): element is HTMLElement =>
+  isEditable(element) || (element instanceof HTMLElement && hasRole(element, 'slider', 'spinbutton'));
+
+const isSegment = (element: Element): boolean => hasRole(element, 'spinbutton') && !isTextControl(element);
+
+const isBox = (element: Element): element is HTMLInputElement =>
+  element instanceof HTMLInputElement &&
+  isTextControl(element) &&
+  isShown(element) &&
+  (element.maxLength > 0 ? element.maxLength <= 4 : rectOf(element).width <= MAX_BOX_WIDTH);
+
+/** The field and the like fields that follow it without a break, as in a code or a date. */
+function runFrom(field: HTMLElement, isPart: (element: Element) => boolean): HTMLElement[] {
+  const widget =
+    lineageOf(field).find((each) => hasRole(each, 'group')) ?? lineageOf(field).slice(0, 4).at(-1) ?? field;
+  const fields = findAllIn(widget, 'input:not([type=hidden]), [role=spinbutton]') as HTMLElement[];
+  const following = fields.slice(fields.indexOf(field) + 1);
+  const end = following.findIndex((each) => !isPart(each));
+  return [field, ...(end < 0 ? following : following.slice(0, end))];
+}
+
+function describe(field: HTMLElement): { kind: Field['kind']; parts: HTMLElement[] } {
+  if (field instanceof HTMLInputElement && Object.hasOwn(FORMATS, field.type)) return { kind: 'set', parts: [field] };
+  if (!isEditable(field)) return { kind: 'steps', parts: [field] };
+  if (isSegment(field)) return { kind: 'segments', parts: runFrom(field, isSegment) };
+  if (!isTextControl(field)) return { kind: 'rich', parts: [field] };
+  const parts = isBox(field) ? runFrom(field, isBox) : [field];
+  return { kind: parts.length > 1 ? 'boxes' : field instanceof HTMLTextAreaElement ? 'lines' : 'line', parts };
+}
+
+function focusField(element: Element, afterClick: boolean): HTMLElement | undefined {
+  const named = [controlOf(element), ...descendantsOf(element)].find((each) => takesValue(each) && isShown(each));
+  if (!afterClick || !takesValue(focusedElement())) (named as HTMLElement | undefined)?.focus({ preventScroll: true });
+  const focused = focusedElement();
+  if (!takesValue(focused)) return undefined;
+  // A search box may hand the focus to a larger one, but a field that merely kept it is not the target.
+  return (named && liesIn(named, focused)) || focused !== focusedBefore ? focused : undefined;
+}
+
+let focusedBefore: Element | undefined;
+
+export function enterField(ref: Ref, afterClick: boolean): Field | undefined {
+  const element = targetOf(ref);
+  assertEnabled(element);
+  if (!afterClick) focusedBefore = focusedElement();
+  const field = focusField(element, afterClick);
+  const isReadOnly = field && matches(field, '[readonly], [aria-readonly=true]');
+  if (!field || isReadOnly) {
+    if (!afterClick) return undefined;
+    throw new ProblemError('not-editable', isReadOnly ? 'The field is read-only.' : 'The element does not take text.');
+  }
+  return enter(field);
+}
+
+export function enterFocusedField(): Field {
+  const focused = focusedElement();
+  if (!isEditable(focused)) throw new ProblemError('not-editable', 'The list has no field to search in.');
+  return enter(focused);
+}
+
+function enter(field: HTMLElement): Field {
+  entered = { field, ...describe(field), used: new Set([field]) };
+  const maxLength = isTextControl(field) && field.maxLength > 0 ? field.maxLength : undefined;
+  return { kind: entered.kind, value: valueIn(field), secret: isSecretField(field), maxLength };
+}
+
+function valueIn(field: HTMLElement): string {
+  if (isTextControl(field)) return field.value;
+  if (!field.isContentEditable) return attributeOf(field, 'aria-valuenow') ?? '';
+  const text = textOf(field);
+  const placeholder = field.querySelector('[contenteditable=false]');
+  return placeholder && textOf(placeholder).trim() === text.trim() ? '' : text;
+}
+
+export function fieldValue(): string | undefined {
+  if (!entered?.field.isConnected) return undefined;
+  return [...entered.used].map(valueIn).join(entered.kind === 'segments' ? ' ' : '');
+}
+
+export function beginTyping(): void {
+  const { field, parts, used } = current();
+  const focusedPart = (): HTMLElement | undefined => {
+    const focused = focusedElement();
+    return focused && parts.find((part) => liesIn(focused, part));
+  };
+  if (focusedPart() !== field) field.focus({ preventScroll: true });
+  if (isTextControl(field)) field.select();
+  guardKeys(() => {
+    const part = focusedPart();
+    if (part) used.add(part);
+    return part !== undefined;
+  });
+}
+
+export function nextBox(): void {
+  const { parts, used } = current();
+  const focused = focusedElement();
+  const isFull = isTextControl(focused) && used.has(focused) && focused.maxLength === 1 && focused.value !== '';
+  if (isFull) parts[parts.indexOf(focused) + 1]?.focus({ preventScroll: true });
+  const box = focusedElement();
+  if (isTextControl(box) && parts.includes(box) && !used.has(box)) box.select();
+}
+
+/** Tries the value on a copy, because an input that is given a bad one empties itself or picks another. */
+function accepts(input: HTMLInputElement, text: string): boolean {
+  const copy = input.cloneNode() as HTMLInputElement;
+  copy.value = text;
+  if (input.type === 'range') return text !== '' && copy.valueAsNumber === Number(text);
+  return input.type === 'color' ? copy.value === text.toLowerCase() : copy.value !== '' || text === '';
+}
+
+export function announceChange(control: Element): void {
+  control.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+  control.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
+export function setField(text: string): void {
+  const input = current().field as HTMLInputElement;
+  if (!accepts(input, text)) {
+    const { type, min, max, step } = input;
+    const range = type === 'range' ? ` from ${min || 0} to ${max || 100}, in steps of ${step || 1}` : '';
+    throw new ProblemError('value-refused', `The field takes ${FORMATS[type]}${range}.`);
+  }
+  input.value = text;
+  announceChange(input);
+}
+
+export function pasteInField(text: string): boolean {
+  const event = new ClipboardEvent('paste', {
+    clipboardData: new DataTransfer(),
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+  });
+  // Firefox gives the event a transfer of its own.
+  event.clipboardData?.setData('text/plain', text);
+  return !current().field.dispatchEvent(event);
+}

@@ -1,0 +1,53 @@
+import type { ActMethods } from '../../core/page/methods';
+import { drawn } from '../quiet/drawn';
+import { activity, beginWatch, endWatch, isLoading } from '../quiet/watch';
+import { aim, aimThrough } from './aim';
+import { checkedState, dropWasRefused, focus, focusedFrame, focusPicker } from './controls';
+import { inspect } from './facts';
+import { beginTyping, enterField, enterFocusedField, fieldValue, nextBox, pasteInField, setField } from './field';
+import { assertHovered, endGuard, guardFrame, guardPress } from './guard';
+import { nativeSelection, selectNative } from './native-select';
+import { beforeOpening, listOptions } from './option-list';
+import { scroll, scrollOptions } from './scroll';
+import { syntheticKey, syntheticText } from './synthetic-keys';
+import { syntheticPointer, syntheticWheel } from './synthetic-pointer';
+import { dropFile, giveFile } from './upload';
+
+export const actMethods: ActMethods = {
+  assertHovered,
+  enterFocusedField,
+  scrollOptions,
+  drawn,
+  inspect,
+  focusedFrame,
+  aim,
+  aimThrough,
+  guardPress,
+  guardFrame,
+  endGuard,
+  focusPicker,
+  focus,
+  checkedState,
+  scroll,
+  dropWasRefused,
+  enterField,
+  beginTyping,
+  nextBox,
+  setField,
+  pasteInField,
+  fieldValue,
+  selectNative,
+  nativeSelection,
+  beforeOpening,
+  listOptions,
+  giveFile,
+  dropFile,
+  syntheticPointer,
+  syntheticWheel,
+  syntheticKey,
+  syntheticText,
+  beginWatch,
+  activity,
+  endWatch,
+  isLoading,
+};

@@ -1,0 +1,66 @@
+import { currentWatch } from './watch';
+import { wrap } from './wrap';
+
+/** Notes a request in the current watch; gives the function that marks its end. */
+function begin(url: unknown, method = 'GET'): () => void {
+  const watch = currentWatch();
+  if (!watch) return () => {};
+  const address = URL.parse(String(url), document.baseURI)?.href ?? '';
+  const request = { url: address, startedAt: Date.now(), writes: method.toUpperCase() !== 'GET' };
+  watch.requests.add(request);
+  return () => {
+    watch.requests.delete(request);
+    watch.work++;
+  };
+}
+
+function watchFetch(): void {
+  wrap(window, 'fetch', (call, args) => {
+    if (!currentWatch()) return call(...args);
+    const [resource, init] = args;
+    const request = resource instanceof Request ? resource : undefined;
+    return call(...args).finally(begin(request?.url ?? resource, String(init?.method ?? request?.method ?? 'GET')));
+  });
+  // A fetch resolves with the headers, and the body may take as long again.
+  for (const name of ['json', 'text', 'blob', 'arrayBuffer'] as const) {
+    wrap(Response.prototype, name, (call, _, response) =>
+      currentWatch() ? call().finally(begin(response.url)) : call(),
+    );
+  }
+}
+
+function watchXhr(): void {
+  const opened = new WeakMap<XMLHttpRequest, [method: string, url: unknown]>();
+  wrap(XMLHttpRequest.prototype, 'open', (call, args, xhr) => {
+    opened.set(xhr, [String(args[0]), args[1]]);
+    return call(...args);
+  });
+  wrap(XMLHttpRequest.prototype, 'send', (call, args, xhr) => {
+    call(...args);
+    const [method, url] = opened.get(xhr) ?? [];
+    if (url && xhr.readyState === xhr.OPENED) xhr.addEventListener('loadend', begin(url, method), { once: true });
+  });
+}
+
+function watchSockets(): void {
+  const onAnswer = (): void => {
+    const watch = currentWatch();
+    if (!watch?.sentAt) return;
+    watch.sentAt = 0;
+    watch.work++;
+  };
+  wrap(WebSocket.prototype, 'send', (call, args, socket) => {
+    const watch = currentWatch();
+    if (watch) {
+      watch.sentAt ||= performance.now();
+      socket.addEventListener('message', onAnswer, { once: true });
+    }
+    return call(...args);
+  });
+}
+
+export function watchNetwork(): void {
+  watchFetch();
+  watchXhr();
+  watchSockets();
+}

@@ -1,0 +1,41 @@
+/** Nodes that went on changing for as long as an earlier action waited: tickers, carousels, logs. */
+const restless = new WeakSet<Node>();
+
+const RECENT_MS = 300;
+const MAX_REMEMBERED = 2000;
+
+export interface Changes {
+  count(): number;
+  /** The elements whose content or attributes changed. */
+  touched(): Element[];
+  markRestless(): void;
+}
+
+/** Follows mutations and scrolling in the document and the given shadow roots. */
+export function followChanges(roots: ShadowRoot[], signal: AbortSignal): Changes {
+  const changedAt = new Map<Node, number>();
+  let count = 0;
+  function note(target: Node): void {
+    const node = target instanceof Text ? (target.parentNode ?? target) : target;
+    if (restless.has(node)) return;
+    count++;
+    if (changedAt.size < MAX_REMEMBERED || changedAt.has(node)) changedAt.set(node, performance.now());
+  }
+  const observer = new MutationObserver((records) => {
+    for (const { target } of records) note(target);
+  });
+  for (const root of [document, ...roots]) {
+    observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    for (const type of ['scroll', 'input']) {
+      root.addEventListener(type, (event) => note(event.target as Node), { capture: true, passive: true, signal });
+    }
+  }
+  signal.addEventListener('abort', () => observer.disconnect());
+  return {
+    count: () => count,
+    touched: () => [...changedAt.keys()].filter((node) => node instanceof Element),
+    markRestless() {
+      for (const [node, at] of changedAt) if (performance.now() - at < RECENT_MS) restless.add(node);
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import type { PendingRequest } from './requests';
+
+/**
+ * The probe runs among the page's own scripts, and talks to the content script through these events on `window`.
+ * A page can forge them, which can only make an action wait more or less, or choose which of its inputs gets a file.
+ */
+export const PROBE_EVENTS = {
+  /** To the probe, with a `ProbeOrder`. */
+  order: 'surefoot-order',
+  /** From the probe, with a `ProbeReport` as JSON. */
+  report: 'surefoot-report',
+  /** From the probe: the `relatedTarget` is a file input whose chooser was kept from opening. */
+  chooser: 'surefoot-chooser',
+} as const;
+
+/** `watch-alone` means that no debugger is there to close alerts. */
+export type ProbeOrder = 'watch' | 'watch-alone' | 'report' | 'rest';
+
+export interface ProbeReport {
+  /** The delays of the timers, set since the watch began, that have not fired yet. */
+  timers: number[];
+  requests: PendingRequest[];
+  /** Grows whenever the page runs one of those timers, schedules rendering or gets an answer. */
+  work: number;
+  /** The page sent something through a socket a moment ago, and has heard nothing since. */
+  awaitsSocket: boolean;
+  alerts: string[];
+}
