@@ -2,8 +2,9 @@
 import { watch } from 'node:fs';
 import { resolve } from 'node:path';
 import { servePracticeSites } from '../../eval/sites/server';
+import { WELCOME_PATH } from '../../src/core/attention';
+import { buildQuietly } from '../build/quietly';
 import { runCommand } from '../command';
-import { succeeds } from '../programs';
 import { hasDisplay, openBrowser } from './browser';
 import { configureModel } from './model';
 
@@ -13,12 +14,12 @@ const PROFILE = resolve('.cache/profile');
 const PRACTICE_PORT = 4739;
 /** An editor saves a file in several writes. */
 const SETTLE_MS = 150;
-
-const build = (): boolean => succeeds(process.execPath, 'node_modules/vite/bin/vite.js', 'build', '--logLevel=warn');
+const WELCOME_WAIT_MS = 5000;
 
 function rebuildOnChange(reload: () => Promise<unknown>): void {
   let timer: NodeJS.Timeout | undefined;
-  const rebuild = (): unknown => build() && reload().then(() => console.log('Rebuilt and reloaded.'), console.error);
+  const rebuild = (): unknown =>
+    buildQuietly() && reload().then(() => console.log('Rebuilt and reloaded.'), console.error);
   for (const path of ['src', 'manifest.json']) {
     watch(path, { recursive: true }, () => {
       clearTimeout(timer);
@@ -29,7 +30,7 @@ function rebuildOnChange(reload: () => Promise<unknown>): void {
 
 await runCommand(async () => {
   const args = process.argv.slice(2);
-  if (!build()) throw new Error('The build failed; the cause is above.');
+  if (!buildQuietly()) throw new Error('The build failed; the cause is above.');
   const sites = await servePracticeSites({ port: PRACTICE_PORT }).catch(() => servePracticeSites());
   const browser = await openBrowser(
     PROFILE,
@@ -39,10 +40,15 @@ await runCommand(async () => {
   browser.process()?.on('exit', () => process.exit());
   process.on('SIGINT', () => browser.close());
 
+  const [page = await browser.newPage()] = await browser.pages();
   const extensionId = await browser.installExtension(DIST);
   const model = await configureModel(browser, extensionId);
-  const [page = await browser.newPage()] = await browser.pages();
   await page.goto(`${sites.url}rentals/`);
+  // A first install opens the welcome page, which would hide the practice site.
+  await browser
+    .waitForTarget((target) => target.url().endsWith(WELCOME_PATH), { timeout: WELCOME_WAIT_MS })
+    .catch(() => {});
+  await page.bringToFront();
   if (args.includes('--watch')) rebuildOnChange(() => browser.installExtension(DIST));
 
   const howToUse = hasDisplay()
