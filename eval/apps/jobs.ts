@@ -71,7 +71,7 @@ const inWiki = tasksIn(['wiki'], {
     const rows = STAFF.map(({ fullName, phone, desk }) => [fullName, phone, desk]);
     return {
       instruction: `Each person on the Team page has a page of their own. Make a page team:phones with one table of everyone's full name, extension and desk.`,
-      changes: { 'page team:phones': hasRows(rows.map((row) => [...row, '|'])) },
+      changes: { 'page team:phones': (text) => text.includes('|') && hasRows(rows)(text) },
       solution: `editPage('team:phones', ${JSON.stringify(rows.map((row) => `| ${row.join(' | ')} |`).join('\n'))})`,
     };
   },

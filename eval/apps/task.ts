@@ -32,11 +32,13 @@ export interface AppTask {
 export const tasksIn = (apps: AppName[], goals: Record<string, AppTask['goal']>): AppTask[] =>
   Object.entries(goals).map(([name, goal]) => ({ name, apps, goal }));
 
+const wordsOf = (text: string): string => ` ${text.match(/[\p{L}\p{N}]+/gu)?.join(' ')} `;
+
 /** Holds for a text with a line for each row, which has all of the row's words, and with none of the `absent` words. */
 export const hasRows =
   (rows: string[][], absent: string[] = []) =>
   (text: string): boolean =>
-    rows.every((row) => text.split('\n').some((line) => row.every((word) => line.includes(word)))) &&
+    rows.every((row) => text.split('\n').some((line) => row.every((word) => wordsOf(line).includes(wordsOf(word))))) &&
     !absent.some((word) => text.includes(word));
 
 /** Holds for a text that names `right` and none of the other `candidates`. */
