@@ -1,12 +1,13 @@
 import type { ActMethods } from './page/methods';
 import type { Problem } from './problem';
+import type { RecordMethods } from './tasks/recording';
 import type { CaptureMethods } from './tree/capture';
 import type { FrameMethods } from './tree/frame-methods';
 import type { OverlayMethods } from './tree/overlay';
 import type { DocumentRefs } from './tree/ref-ranges';
 
 /** What the worker may ask of a frame's content script. Arguments and results travel as JSON. */
-export type ContentMethods = CaptureMethods & OverlayMethods & FrameMethods & ActMethods;
+export type ContentMethods = CaptureMethods & OverlayMethods & FrameMethods & ActMethods & RecordMethods;
 
 export type MethodName = keyof ContentMethods;
 

@@ -1,5 +1,6 @@
 import type { RunSource } from '../../core/run/types';
 import { planLiteral } from '../specialist/literal-planner';
+import { planReplay } from '../tasks/planner';
 import { planWithModel } from './model-planner';
 import type { Planner } from './planner';
 import { planProgram } from './program-planner';
@@ -8,4 +9,5 @@ export const planners: Partial<Record<RunSource['kind'], Planner>> = {
   model: planWithModel,
   program: planProgram,
   literal: planLiteral,
+  replay: planReplay,
 };

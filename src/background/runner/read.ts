@@ -2,6 +2,7 @@ import type { Json } from '../../core/json';
 import { recordOf } from '../../core/run/command-record';
 import type { CommandResult } from '../../core/run/events';
 import type { Call, Step } from '../../core/run/types';
+import { findAgain } from '../../core/tasks/replay/findings';
 import { clip, fold } from '../../core/text';
 import { findAll, findBest } from '../../core/tree/query';
 import { readText } from '../../core/tree/read';
@@ -23,7 +24,9 @@ async function waitForText(turn: Turn, text: string, first: PageTree): Promise<C
   return { state: 'done' };
 }
 
-function resultOf({ do: name, args: [given] }: Call, tree: PageTree): Json | undefined {
+function resultOf({ do: name, args: [given] }: Call, step: Step, tree: PageTree): Json | undefined {
+  const saved = name.startsWith('find') && findAgain(step, given as Query, tree);
+  if (saved) return name === 'find' ? (saved[0] ?? null) : saved;
   if (name === 'find') return findBest(tree, given as Query);
   if (name === 'findAll') return findAll(tree, given as Query);
   return name === 'read' ? clip(readText(tree, given as Ref | undefined), MAX_READ_LENGTH) : undefined;
@@ -43,6 +46,6 @@ export async function runReadingCommand(turn: Turn, step: Step, call: Call, tree
   const result: CommandResult =
     call.do === 'waitFor'
       ? await waitForText(turn, String(call.args[0]), tree)
-      : { state: 'done', value: resultOf(call, tree) };
+      : { state: 'done', value: resultOf(call, step, tree) };
   await turn.record({ type: 'command-finished', result });
 }

@@ -1,11 +1,11 @@
 import { clip } from '../text';
-import { endOf, indexOfRef } from '../tree/nodes';
-import type { PageTree, Ref } from '../tree/types';
+import { ancestorsOf, endOf, indexOfRef } from '../tree/nodes';
+import type { PageTree, Ref, TreeNode } from '../tree/types';
 import { agreementOf, areInterchangeable } from './agreement';
 import { isIdentifier, isSameItem, keyOf } from './items';
 import { type Candidate, type Scene, sceneOf } from './scene';
 import type { Fingerprint, Traits } from './schema';
-import { itemAround, textsIn } from './surroundings';
+import { itemAround, roleOf, textsIn } from './surroundings';
 import { stemOf, wordsOf } from './words';
 
 export type { Fingerprint } from './schema';
@@ -73,6 +73,16 @@ function otherNames(scene: Scene, own: Candidate): string[] {
   return [...new Set([...alike, ...names])].slice(0, OTHERS).map((name) => clip(name, 80));
 }
 
+function framesAround(tree: PageTree, index: number): number[] | undefined {
+  const isFrame = (at: number) => roleOf(tree.nodes[at] as TreeNode) === 'frame';
+  const holdersOf = (at: number) => [...ancestorsOf(tree, at)].map(([each]) => each).filter(isFrame);
+  const places = holdersOf(index).map(
+    (frame, depth, holders) =>
+      tree.nodes.slice(0, frame).filter((_, at) => isFrame(at) && holdersOf(at)[0] === holders[depth + 1]).length,
+  );
+  return places.length > 0 ? places.reverse() : undefined;
+}
+
 /** Describes an element, and what sets it apart from the others on its page. */
 export function fingerprintOf(tree: PageTree, ref: Ref): Fingerprint | undefined {
   const isControl = tree.nodes[indexOfRef(tree, ref)]?.kind === 'control';
@@ -88,6 +98,7 @@ export function fingerprintOf(tree: PageTree, ref: Ref): Fingerprint | undefined
   const fingerprint: Fingerprint = {
     ...traits,
     ...rowOf(tree, own, twins),
+    frames: framesAround(tree, indexOfRef(tree, ref)),
     ...(isControl && { others: otherNames(scene, own) }),
   };
 

@@ -7,7 +7,7 @@ import type { Candidate, Scene } from './scene';
 import type { Fingerprint } from './schema';
 import { hasDigit, hasPhrase, phraseOf } from './words';
 
-const [NONE, PREFIX, WORDS, WHOLE] = [0, 1, 2, 3];
+export const [NONE, PREFIX, WORDS, WHOLE] = [0, 1, 2, 3];
 
 /** How well some texts hold a value: as a cell or part of its own, as whole words, or as the start of a word. */
 export function fitOf(texts: string[], value: string): number {

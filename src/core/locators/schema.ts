@@ -37,6 +37,8 @@ export const fingerprintSchema = traitsSchema.extend({
   others: texts.optional(),
   /** Controls of the same name elsewhere on the page. */
   namesakes: z.array(traitsSchema).max(8).optional(),
+  /** The index of each frame around it, from the top. Only exports need it. */
+  frames: z.array(z.number().int().nonnegative()).max(20).optional(),
   /** Its place among controls that nothing else told apart. */
   among: z.object({ index: z.number().int().nonnegative(), count: z.number().int().positive() }).optional(),
 });

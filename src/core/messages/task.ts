@@ -10,6 +10,7 @@ import {
   taskName,
 } from '../tasks/format';
 import { id, message, ref, tabId } from './define';
+import { attachedFiles } from './run';
 
 export const params = z.record(z.string(), z.union([parameterValue, z.number().transform(String)]));
 
@@ -55,6 +56,7 @@ export const taskMessages = {
     taskId: id,
     tabId,
     params: params.optional(),
+    files: attachedFiles.optional(),
   }),
   'task.list': message<TaskSummary[]>()('Lists the saved tasks, newest first.', {}),
   'task.get': message<Task>()('Gives a task.', { taskId: id }),

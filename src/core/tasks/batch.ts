@@ -16,6 +16,7 @@ export interface Batch {
   /** Why it paused. */
   message?: string;
   counts: Record<RowStatus, number>;
+  failuresInARow?: number;
   /** The run of the row in hand, which may be waiting for the user. */
   runId?: string;
 }
@@ -33,3 +34,9 @@ export interface BatchRow {
   /** The failed attempt got as far as a risky action, so that trying again might repeat it. */
   mayHaveActed?: boolean;
 }
+
+/** The batch with `count` of its rows in another status. */
+export const moved = (batch: Batch, from: RowStatus, to: RowStatus, count = 1): Batch => ({
+  ...batch,
+  counts: { ...batch.counts, [from]: batch.counts[from] - count, [to]: batch.counts[to] + count },
+});

@@ -20,6 +20,20 @@ const targetSchema = z.object({
   fingerprint: fingerprintSchema,
   /** A parameter picks the target: its value takes the place of `text` in the target's name or row. */
   pickedBy: z.object({ parameter: parameterName, text: z.string().min(1).max(2000) }).optional(),
+  /** In a program: the ref by which its source names the target. */
+  ref: z.union([z.number(), z.string().max(40)]).optional(),
+  /** The program only reads it, so its text may be anything next time. */
+  read: z.boolean().optional(),
+});
+
+const queryText = z.string().max(2000).optional();
+
+/** A program's query, and a control that it found and the program acted on. */
+const findingSchema = z.object({
+  query: z.object({ role: queryText, name: queryText, text: queryText }),
+  fingerprint: fingerprintSchema,
+  /** The query could only mean this one control, not one in each row. */
+  single: z.boolean(),
 });
 
 /** What the step did when it was recorded. */
@@ -30,6 +44,8 @@ const effectSchema = z.object({
   /** Some texts that it brought up. */
   appeared: z.array(z.string().max(2000)).max(20),
   openedTab: z.boolean().optional(),
+  /** What the page asked in a native dialog, which was accepted. */
+  dialog: z.string().max(2000).optional(),
 });
 
 const stepFields = {
@@ -53,8 +69,11 @@ const commandStepSchema = z.object({
 const programStepSchema = z.object({
   ...stepFields,
   kind: z.literal('program'),
-  /** JavaScript that reads the globals `$targets`, `$params` and `$tabs`. */
+  /** JavaScript, which reads parameters as `$params["name"]`. */
   source: z.string().max(100_000),
+  findings: z.array(findingSchema).max(200).optional(),
+  /** The ids that the run's tabs had, in order, by which the source may name them. */
+  tabs: z.array(z.number()).max(100).optional(),
 });
 
 export const stepSchema = z.discriminatedUnion('kind', [commandStepSchema, programStepSchema]);
@@ -84,11 +103,14 @@ export const taskSchema = definitionSchema.extend({
   id: z.string().min(1).max(64),
   createdAt: z.number(),
   updatedAt: z.number(),
+  /** It came from a file, so its start page is not yet one that the user chose. */
+  imported: z.boolean().optional(),
   schedule: scheduleSchema.optional(),
   lastRun: z.object({ runId: z.string(), at: z.number(), succeeded: z.boolean() }).optional(),
 });
 
 export type Target = z.infer<typeof targetSchema>;
+export type Finding = z.infer<typeof findingSchema>;
 export type Effect = z.infer<typeof effectSchema>;
 export type StepValue = z.infer<typeof stepValue>;
 export type CommandStep = z.infer<typeof commandStepSchema>;
@@ -102,3 +124,13 @@ export type Params = Record<string, string>;
 
 /** A line of the list of tasks. */
 export type TaskSummary = Omit<Task, 'steps' | 'version'> & { stepCount: number };
+
+export const newStepId = (): string => crypto.randomUUID().slice(0, 8);
+
+export const commandStep = (name: string, targets: Target[] = [], values: StepValue[] = []): CommandStep => ({
+  id: newStepId(),
+  kind: 'command',
+  do: name,
+  targets,
+  values,
+});

@@ -1,7 +1,54 @@
-import type { Params } from './format';
+import { ProblemError } from '../problem';
+import { secretNamesIn } from '../secrets';
+import { clip, fold } from '../text';
+import type { CommandStep, Parameter, Params, StepValue } from './format';
 
 const SLOT = /\{([\p{L}\p{M}\p{N}_]+)\}/gu;
 
 /** Fills each `{name}` once, so that braces within a value stay text. */
 export const fill = (template: string, params: Params): string =>
   template.replace(SLOT, (slot, name: string) => (Object.hasOwn(params, name) ? (params[name] ?? slot) : slot));
+
+export const slotsIn = (template: string): string[] => [...template.matchAll(SLOT)].map(([, name = '']) => name);
+
+/** A value cannot add a part to an address, unless it is the whole address. */
+export function fillUrl(template: string, params: Params): string {
+  if (template === `{${slotsIn(template)[0]}}`) return fill(template, params);
+  const encoded = Object.entries(params).map(([name, value]) => [name, encodeURIComponent(value.toWellFormed())]);
+  return fill(template, Object.fromEntries(encoded));
+}
+
+export function filledValues(step: CommandStep, params: Params): StepValue[] {
+  const fillIn = step.do === 'goto' || step.do === 'openTab' ? fillUrl : fill;
+  return step.values.map((value) => (typeof value === 'string' ? fillIn(value, params) : value));
+}
+
+/** "Max rent", "max_rent" and "maxRent" are one name. */
+export const looseName = (name: string): string => fold(name).replace(/[^\p{L}\p{N}]/gu, '');
+
+export const defaultsOf = (parameters: Parameter[]): Params =>
+  Object.fromEntries(parameters.map((parameter) => [parameter.name, parameter.default]));
+
+export function parameterNamed(parameters: Parameter[], name: string): Parameter {
+  const alike = parameters.filter((each) => looseName(each.name) === looseName(name));
+  const parameter = alike.length === 1 ? alike[0] : alike.find((each) => each.name === name);
+  if (parameter) return parameter;
+  const known = parameters.length > 0 ? `It has ${parameters.map((each) => each.name).join(', ')}.` : 'It has none.';
+  throw new ProblemError('unknown-parameter', `The task has no parameter named “${clip(name, 60)}”. ${known}`);
+}
+
+/** A value for every parameter: the given one, else its default. */
+export function resolveParams(parameters: Parameter[], given: Params = {}): Params {
+  const chosen = Object.entries(given).map(([name, value]) => {
+    const parameter = parameterNamed(parameters, name);
+    // Otherwise a row of someone else's file could have a password typed into a public field.
+    if (value !== parameter.default && secretNamesIn(value).length > 0) {
+      throw new ProblemError(
+        'secret-misused',
+        `The value of ${parameter.name} names a secret. Only a step may do that.`,
+      );
+    }
+    return [parameter.name, value];
+  });
+  return { ...defaultsOf(parameters), ...Object.fromEntries(chosen) };
+}

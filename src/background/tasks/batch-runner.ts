@@ -1,0 +1,110 @@
+import browser from 'webextension-polyfill';
+import { problemOf } from '../../core/problem';
+import { hasEnded, NO_TAB, type Run } from '../../core/run/types';
+import { type Batch, type BatchRow, moved } from '../../core/tasks/batch';
+import { mayHaveCommitted } from '../../core/tasks/replay/progress';
+import { whileAwake } from '../runner/keep-awake';
+import { deleteRuns } from '../storage/history';
+import { readRun, record } from '../storage/runs';
+import { firstRow, requireBatch, writeBatch } from './batch-store';
+import { collectedBy } from './collected';
+import { startReplay } from './replay';
+import { requireTask } from './store';
+
+/** So many failures in a row mean that the site or the log-in has changed, not that the rows are bad. */
+const MAX_FAILURES_IN_A_ROW = 5;
+
+export const inBatch = <Result>(id: string, work: (batch: Batch) => Promise<Result>): Promise<Result> =>
+  navigator.locks.request(`batch:${id}`, async () => work(await requireBatch(id)));
+
+const paused = (batch: Batch, message: string): Batch => ({ ...batch, status: 'paused', message });
+
+async function succeed(batch: Batch, row: BatchRow, run: Run): Promise<Batch> {
+  const next = { ...moved(batch, 'running', 'succeeded'), runId: undefined, failuresInARow: 0 };
+  await writeBatch(
+    next,
+    [{ ...row, status: 'succeeded', runId: undefined, message: run.answer }],
+    collectedBy(run, row.number),
+  );
+  // A thousand rows that went well would push everything else out of the history.
+  await deleteRuns([run.id]);
+  await browser.tabs.remove(run.tabIds.filter((tabId) => tabId !== batch.tabId)).catch(() => {});
+  return next;
+}
+
+function fail(batch: Batch, row: BatchRow, run: Run): Promise<Batch> {
+  const mayHaveActed = row.mayHaveActed || mayHaveCommitted(run);
+  const wasCutOff = run.status === 'stopped';
+  const status = wasCutOff && !mayHaveCommitted(run) ? 'waiting' : 'failed';
+  const failuresInARow = (batch.failuresInARow ?? 0) + 1;
+  let next: Batch = { ...moved(batch, 'running', status), runId: undefined, failuresInARow };
+  if (wasCutOff) next = paused(next, `Row ${row.number} was cut off. ${run.message ?? ''}`);
+  else if (failuresInARow >= MAX_FAILURES_IN_A_ROW && next.counts.waiting > 0) {
+    next = paused(next, `${failuresInARow} rows failed one after another. The last: ${run.message}`);
+  }
+  return writeBatch(next, [{ ...row, status, mayHaveActed, message: run.message }]);
+}
+
+/** Settles the row in hand if its run has ended. A run that waits for the user keeps the batch waiting. */
+async function settle(batch: Batch, row: BatchRow): Promise<Batch> {
+  let run = await readRun(row.runId ?? '');
+  // A run is stored before it acts, so a row without one has done nothing.
+  if (!run)
+    return writeBatch({ ...moved(batch, 'running', 'waiting'), runId: undefined }, [
+      { ...row, status: 'waiting', runId: undefined },
+    ]);
+  if (run.status === 'paused' && run.problem) {
+    // Half a row cannot be resumed on a page that has lost what was typed.
+    run = (await record(run.id, { type: 'stopped', message: run.problem.message.replace(/ Resume .*/, '') })).run;
+  }
+  if (!hasEnded(run.status)) return batch;
+  return run.status === 'succeeded' ? succeed(batch, row, run) : fail(batch, row, run);
+}
+
+/** The row is marked before its run starts, and names that run, so that no crash can make it run twice. */
+async function startRow(batch: Batch, row: BatchRow): Promise<void> {
+  const runId = crypto.randomUUID();
+  await writeBatch({ ...moved(batch, 'waiting', 'running'), runId }, [
+    { ...row, status: 'running', attempts: row.attempts + 1, runId, message: undefined },
+  ]);
+  try {
+    await startReplay(await requireTask(batch.taskId), {
+      id: runId,
+      tabId: batch.tabId,
+      params: row.params,
+      batchId: batch.id,
+    });
+  } catch (error) {
+    await writeBatch(paused(batch, problemOf(error).message), [row]);
+  }
+}
+
+async function advance(stored: Batch): Promise<void> {
+  const inHand = await firstRow(stored.id, 'running');
+  const batch = inHand ? await settle(stored, inHand) : stored;
+  if (batch.counts.running > 0) return;
+  const row = await firstRow(batch.id, 'waiting');
+  if (!row) {
+    if (batch.status !== 'finished') await writeBatch({ ...batch, status: 'finished', message: undefined });
+  } else if (batch.status === 'running') await startRow(batch, row);
+}
+
+/** Does whatever the stored batch calls for next. Calling it again does no harm. */
+export function advanceBatch(id: string): Promise<void> {
+  return whileAwake(() => inBatch(id, advance)).catch((error: unknown) =>
+    inBatch(id, (batch) => writeBatch(paused(batch, problemOf(error).message))).then(
+      () => {},
+      () => {},
+    ),
+  );
+}
+
+/** Tab ids start afresh in a restarted browser, so a stored one could name a stranger's tab. */
+export function forgetTab(id: string): Promise<unknown> {
+  return inBatch(id, (batch) =>
+    writeBatch({
+      ...(batch.status === 'running' ? paused(batch, 'The browser was restarted. Resume to go on.') : batch),
+      tabId: NO_TAB,
+    }),
+  );
+}

@@ -1,0 +1,227 @@
+import browser, { type Runtime, type WebNavigation } from 'webextension-polyfill';
+import type { RecordingState } from '../../core/messages/task';
+import { blockedSiteProblem } from '../../core/policy/refusals';
+import { ProblemError } from '../../core/problem';
+import { createRedactor, placeholderOf, secretNamesIn } from '../../core/secrets';
+import { isWebUrl, siteOf } from '../../core/sites';
+import {
+  continues,
+  type Demonstration,
+  definitionFromDemonstration,
+  withCommand,
+  withDeed,
+  withEffect,
+} from '../../core/tasks/making/demonstration';
+import type { Deed, DeedMessage } from '../../core/tasks/recording';
+import { wordingOfStep } from '../../core/tasks/wording';
+import type { PageTree } from '../../core/tree/types';
+import { announce } from '../announce';
+import { callFrame, type Frame, framesOf } from '../page/frames';
+import { observe } from '../page/observe';
+import { within } from '../page/patience';
+import { whileAwake } from '../runner/keep-awake';
+import { claimTab, urlOfTab } from '../runner/start';
+import { readSettings } from '../storage/settings';
+import { listSecrets, readSecret, redactor, type Secret, setSecret } from '../storage/vault';
+import { addTask } from './store';
+
+/** Kept in `storage.session`, which is memory that content scripts cannot read, because it holds typed passwords. */
+interface Recording {
+  tabIds: number[];
+  tabId: number;
+  shown: Demonstration;
+  secrets: Secret[];
+}
+
+const FRAME_WAIT_MS = 2000;
+
+/** The frame of the last step, and its content before that step. Without it an effect is only known by its address. */
+let lastSeen: { frame: Frame; tree: PageTree } | undefined;
+let stopWatching: (() => void) | undefined;
+
+const stored = async (): Promise<Recording | undefined> =>
+  (await browser.storage.session.get('recording')).recording as Recording | undefined;
+
+/** Changes take their turn, in the order in which things happened. */
+const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => navigator.locks.request('recording', work);
+
+async function store(recording: Recording | undefined): Promise<void> {
+  await (recording ? browser.storage.session.set({ recording }) : browser.storage.session.remove('recording'));
+  announce({ topic: 'recording' });
+}
+
+const inTab = (
+  tabId: number | undefined,
+  change: (recording: Recording, tabId: number) => Promise<Recording | undefined>,
+): Promise<void> =>
+  inTurn(async () => {
+    const recording = await stored();
+    const changed = tabId !== undefined && recording?.tabIds.includes(tabId) && (await change(recording, tabId));
+    if (changed) await store(changed);
+  });
+
+async function setFrames(tabIds: number[], on: boolean): Promise<void> {
+  const frames = (await Promise.all(tabIds.map(framesOf))).flat();
+  await within(FRAME_WAIT_MS, Promise.allSettled(frames.map((frame) => callFrame(frame, 'record', on))));
+}
+
+function switchedTo(recording: Recording, tabId: number): Demonstration {
+  if (recording.tabId === tabId) return recording.shown;
+  return withCommand(recording.shown, 'switchTab', [recording.tabIds.indexOf(tabId)]);
+}
+
+async function secretFor(deed: Deed, url: string, { secrets, shown }: Recording): Promise<Secret> {
+  const [site, value] = [siteOf(url), String(deed.values[0])];
+  const saved = (await Promise.all((await listSecrets()).map(({ name }) => readSecret(name)))).flatMap(
+    (each) => each ?? [],
+  );
+  const inUse = secretNamesIn(JSON.stringify(continues(deed, shown) ? shown.steps.slice(0, -1) : shown.steps));
+  const known = [...saved, ...secrets.filter(({ name }) => inUse.includes(name))];
+  const same = known.find((each) => each.site === site && each.value === value);
+  if (same) return same;
+  const stem = `${site.replace(/\W+/g, '-').slice(0, 24)}-password`;
+  let name = stem;
+  for (let count = 2; known.some((each) => each.name === name); count++) name = `${stem}-${count}`;
+  return { name, site, value };
+}
+
+function onDeed(deed: Deed, { tab, frameId = 0, url: frameUrl = '' }: Runtime.MessageSender): Promise<void> {
+  return inTab(tab?.id, async (recording, tabId) => {
+    const url = (frameId === 0 && deed.tree?.url) || tab?.url || '';
+    const { blockedSites } = await readSettings();
+    if ([url, frameUrl].some((each) => blockedSiteProblem(each, blockedSites))) return undefined;
+    let shown = switchedTo(recording, tabId);
+    if (!continues(deed, shown)) {
+      const isSameFrame = lastSeen?.frame.tabId === tabId && lastSeen.frame.frameId === frameId;
+      shown = withEffect(shown, url, isSameFrame ? lastSeen?.tree : undefined, deed.tree);
+      lastSeen = deed.tree && { frame: { tabId, frameId }, tree: deed.tree };
+    }
+    const secret =
+      deed.secret === 'lasting' ? await secretFor(deed, isWebUrl(frameUrl) ? frameUrl : url, recording) : undefined;
+    const secrets = secret
+      ? [...recording.secrets.filter(({ name }) => name !== secret.name), secret]
+      : recording.secrets;
+    return { ...recording, tabId, secrets, shown: withDeed(shown, deed, url, secret?.name) };
+  });
+}
+
+/** A replay follows a new tab by itself. */
+function onNewTab({ sourceTabId, tabId }: WebNavigation.OnCreatedNavigationTargetDetailsType): Promise<void> {
+  return inTab(sourceTabId, async ({ shown, tabIds, ...rest }) => {
+    const last = shown.steps.at(-1);
+    const steps = last
+      ? shown.steps.with(-1, { ...last, effect: { changed: true, appeared: [], openedTab: true } })
+      : [];
+    return { ...rest, tabId, tabIds: [...tabIds, tabId], shown: { ...shown, steps, open: undefined } };
+  });
+}
+
+function onCommitted({
+  tabId,
+  frameId,
+  url,
+  transitionType,
+  transitionQualifiers,
+}: WebNavigation.OnCommittedDetailsType): Promise<void> {
+  return inTab(tabId, async (recording) => {
+    callFrame({ tabId, frameId }, 'record', true).catch(() => {});
+    const wentBack = transitionQualifiers.includes('forward_back');
+    const byHand = ['typed', 'auto_bookmark', 'generated', 'keyword'].includes(transitionType);
+    if (frameId !== 0 || !isWebUrl(url) || !(wentBack || byHand)) return undefined;
+    const shown = switchedTo(recording, tabId);
+    // Back and forward look alike from here, and the address serves for both.
+    return {
+      ...recording,
+      tabId,
+      shown: shown.steps.length === 0 ? { ...shown, startUrl: url } : withCommand(shown, 'goto', [url]),
+    };
+  });
+}
+
+/** These listeners would wake the worker for every page load in every tab, so they exist only while recording. */
+function watch(): void {
+  if (stopWatching) return;
+  const { onCommitted: committed, onCreatedNavigationTarget: created } = browser.webNavigation;
+  const { promise: ended, resolve } = Promise.withResolvers<void>();
+  committed.addListener(onCommitted);
+  created.addListener(onNewTab);
+  void whileAwake(() => ended);
+  stopWatching = () => {
+    committed.removeListener(onCommitted);
+    created.removeListener(onNewTab);
+    stopWatching = undefined;
+    resolve();
+  };
+}
+
+async function end(recording: Recording | undefined): Promise<void> {
+  stopWatching?.();
+  lastSeen = undefined;
+  await store(undefined);
+  await setFrames(recording?.tabIds ?? [], false);
+}
+
+export const startRecording = (tabId: number): Promise<void> =>
+  inTurn(async () => {
+    if (await stored())
+      throw new ProblemError('already-recording', 'A recording is in progress. Save or discard it first.');
+    const url = await urlOfTab(tabId);
+    const blocked = blockedSiteProblem(url, (await readSettings()).blockedSites);
+    if (blocked) throw new ProblemError(blocked.code, blocked.message, blocked.fix);
+    await claimTab(tabId);
+    await observe(tabId);
+    await store({
+      tabId,
+      tabIds: [tabId],
+      secrets: [],
+      shown: { startUrl: isWebUrl(url) ? url : undefined, steps: [] },
+    });
+    watch();
+    await setFrames([tabId], true);
+  });
+
+export const readRecording = (): Promise<RecordingState | null> =>
+  inTurn(async () => {
+    const recording = await stored();
+    return recording
+      ? { tabId: recording.tabId, steps: (await redactor())(recording.shown.steps.map((step) => wordingOfStep(step))) }
+      : null;
+  });
+
+export const discardRecording = (): Promise<void> => inTurn(async () => end(await stored()));
+
+export const saveRecording = (name: string): Promise<{ taskId: string }> =>
+  inTurn(async () => {
+    const recording = await stored();
+    if (!recording) throw new ProblemError('not-recording', 'No recording is in progress.');
+    const url = await urlOfTab(recording.tabId).catch(() => recording.shown.open?.url ?? '');
+    const after =
+      lastSeen &&
+      (await within(
+        FRAME_WAIT_MS,
+        callFrame(lastSeen.frame, 'snapshot').catch(() => undefined),
+      ));
+    const shown = withEffect(recording.shown, url, lastSeen?.tree, after);
+    const used = recording.secrets.filter((secret) => secretNamesIn(JSON.stringify(shown)).includes(secret.name));
+    // The page may have echoed a password in its text or its address.
+    const redactOwn = createRedactor(
+      used.map((secret) => ({ value: secret.value, shown: placeholderOf(secret.name) })),
+    );
+    const { id } = await addTask(definitionFromDemonstration(redactOwn((await redactor())(shown)), name));
+    for (const secret of used) await setSecret(secret);
+    await end(recording);
+    return { taskId: id };
+  });
+
+/** Call once, at start-up. */
+export function listenForDeeds(): void {
+  browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender): undefined => {
+    const deed = (message as Partial<DeedMessage> | null)?.deed;
+    if (deed) void onDeed(deed, sender);
+  });
+  void stored().then(async (recording) => {
+    if (!recording) return;
+    watch();
+    await setFrames(recording.tabIds, true);
+  });
+}

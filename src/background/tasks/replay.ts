@@ -1,0 +1,46 @@
+import type { Json } from '../../core/json';
+import type { AttachedFile } from '../../core/page/actions';
+import { ProblemError } from '../../core/problem';
+import type { Run } from '../../core/run/types';
+import { secretNamesIn } from '../../core/secrets';
+import type { Params, Task } from '../../core/tasks/format';
+import { fillUrl, resolveParams } from '../../core/tasks/parameters';
+import type { Cursor } from '../../core/tasks/replay/progress';
+import { startRun, urlOfTab } from '../runner/start';
+import { listSecrets } from '../storage/vault';
+
+interface ReplayOptions {
+  tabId: number;
+  params?: Params;
+  files?: AttachedFile[];
+  id?: string;
+  batchId?: string;
+  scheduled?: boolean;
+}
+
+/** Refuses now what would otherwise stop the task halfway. */
+export async function checkReady({ steps }: Task, files: AttachedFile[] = []): Promise<void> {
+  const texts = steps.flatMap((step) => (step.kind === 'program' ? [step.source] : step.values.map(String)));
+  const stored = (await listSecrets()).map(({ name }) => name);
+  const missing = texts.flatMap(secretNamesIn).find((name) => !stored.includes(name));
+  if (missing)
+    throw new ProblemError('secret-missing', `The task types the secret ${missing}. Add it in Settings.`, 'add-secret');
+  if (files.length === 0 && steps.some((step) => step.kind === 'command' && step.do === 'upload')) {
+    throw new ProblemError('file-missing', 'The task uploads a file. Attach one to the replay.');
+  }
+}
+
+export async function startReplay(
+  task: Task,
+  { tabId, params: given, files, id, batchId, scheduled }: ReplayOptions,
+): Promise<Run> {
+  const params = resolveParams(task.parameters, given);
+  await checkReady(task, files);
+  // Each row of a batch starts from a fresh page, with nothing left of the row before.
+  const opens =
+    task.startUrl !== undefined &&
+    (batchId !== undefined || (await urlOfTab(tabId)) !== fillUrl(task.startUrl, params));
+  const cursor: Cursor = { left: task.steps.map((step) => step.id), judged: 0, opens };
+  const source = { kind: 'replay' as const, taskId: task.id, params, batchId, scheduled };
+  return startRun({ id, tabId, files, instruction: task.name, source, cursor: cursor as unknown as Json });
+}

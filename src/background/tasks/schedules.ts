@@ -1,0 +1,112 @@
+import { Cron } from 'croner';
+import browser from 'webextension-polyfill';
+import { ProblemError, problemOf } from '../../core/problem';
+import { NO_TAB, type Run } from '../../core/run/types';
+import type { Params, Task } from '../../core/tasks/format';
+import { resolveParams } from '../../core/tasks/parameters';
+import { clip } from '../../core/text';
+import { stopRun } from '../runner/control';
+import { whileAwake } from '../runner/keep-awake';
+import { readRun, unfinishedRuns } from '../storage/runs';
+import { checkReady, startReplay } from './replay';
+import { allTasks, changeTask, requireTask } from './store';
+
+const ALARM = 'scheduled-tasks';
+const NOTICE = 'task-tab:';
+
+function nextTime(cron: string): number {
+  let next: Date | null = null;
+  try {
+    if (cron.trim().split(/\s+/).length === 5) next = new Cron(cron).nextRun();
+  } catch {}
+  if (next) return next.getTime();
+  throw new ProblemError(
+    'invalid-schedule',
+    `“${cron}” names no time to come. Give five cron fields, such as 0 9 * * 1-5 for weekdays at nine.`,
+  );
+}
+
+/** One alarm, for whichever task is due first. */
+async function setAlarm(): Promise<void> {
+  const times = (await allTasks()).flatMap(({ schedule }) => schedule?.nextAt ?? []);
+  await (times.length > 0 ? browser.alarms.create(ALARM, { when: Math.min(...times) }) : browser.alarms.clear(ALARM));
+}
+
+export async function setSchedule(taskId: string, cron: string | null, given: Params = {}): Promise<number | null> {
+  const task = await requireTask(taskId);
+  if (cron !== null) await checkReady(task);
+  // Only what differs is kept, so that the schedule follows a changed default.
+  const params = Object.entries(resolveParams(task.parameters, given)).filter(
+    ([name, value]) => !task.parameters.some((each) => each.name === name && each.default === value),
+  );
+  const schedule = cron === null ? undefined : { cron, params: Object.fromEntries(params), nextAt: nextTime(cron) };
+  await changeTask(taskId, () => ({ schedule }));
+  await setAlarm();
+  return schedule?.nextAt ?? null;
+}
+
+function notify(name: string, what: string, message: string, tabId = NO_TAB): Promise<unknown> {
+  const iconUrl = browser.runtime.getURL(browser.runtime.getManifest().icons?.[128] ?? '');
+  return browser.notifications.create(`${NOTICE}${tabId}`, {
+    type: 'basic',
+    iconUrl,
+    title: `${clip(name, 60)} ${what}`,
+    message: clip(message, 250),
+  });
+}
+
+/** The next time is stored first and counts from now, so that any number of missed times make one run. */
+async function runIfDue({ id, schedule }: Task): Promise<void> {
+  if (!schedule || schedule.nextAt > Date.now()) return;
+  const task = await changeTask(id, ({ updatedAt }) => ({
+    updatedAt,
+    schedule: { ...schedule, nextAt: nextTime(schedule.cron) },
+  }));
+  for (const summary of (await unfinishedRuns()).filter(({ taskId }) => taskId === id)) {
+    const earlier = await readRun(summary.id);
+    if (earlier?.source.kind !== 'replay' || !earlier.source.scheduled) continue;
+    if (earlier.tabId === NO_TAB) await stopRun(earlier.id);
+    else return void (await notify(task.name, 'was skipped', 'Its last scheduled run has not ended.', earlier.tabId));
+  }
+  const { id: tabId = NO_TAB } = await browser.tabs.create({ url: 'about:blank', active: false });
+  await startReplay(task, { tabId, params: schedule.params, scheduled: true }).catch(async (error: unknown) => {
+    await browser.tabs.remove(tabId);
+    throw error;
+  });
+}
+
+export const runDueTasks = (): Promise<void> =>
+  whileAwake(() =>
+    navigator.locks.request(ALARM, async () => {
+      for (const task of await allTasks()) {
+        await runIfDue(task).catch((error: unknown) => notify(task.name, 'could not start', problemOf(error).message));
+      }
+      await setAlarm();
+    }),
+  );
+
+/** Nobody watches a scheduled run: it tidies up after a success, and otherwise calls for the user. */
+export async function followScheduledRun({
+  status,
+  tabId,
+  tabIds,
+  instruction,
+  pending,
+  problem,
+  message,
+}: Run): Promise<void> {
+  if (status === 'succeeded') await browser.tabs.remove(tabIds).catch(() => {});
+  else if (pending) await notify(instruction, 'needs you', pending.text, tabId);
+  else if (problem) await notify(instruction, status === 'failed' ? 'failed' : 'has stopped', message ?? '', tabId);
+}
+
+export function listenForSchedules(ready: Promise<unknown>): void {
+  browser.alarms.onAlarm.addListener(({ name }) => name === ALARM && ready.then(runDueTasks));
+  browser.notifications.onClicked.addListener(async (id) => {
+    if (!id.startsWith(NOTICE)) return;
+    const tab = await browser.tabs.update(Number(id.slice(NOTICE.length)), { active: true }).catch(() => undefined);
+    await (tab?.windowId === undefined
+      ? browser.runtime.openOptionsPage()
+      : browser.windows.update(tab.windowId, { focused: true }));
+  });
+}

@@ -1,0 +1,64 @@
+import { holdsCardNumber, isSecretField } from '../capture/secret-fields';
+import { attributeOf, focusedElement } from '../dom';
+import { report, type Sighting, sight } from './sighting';
+
+const ONE_TIME = /one.?time|\bt?otp\b|verification code|2fa/i;
+
+/** The field being typed into, and the value that the worker has for it. */
+let typing: { element: HTMLElement; seen: Sighting; reported?: string } | undefined;
+
+const textIn = (element: HTMLElement): string =>
+  element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement
+    ? element.value
+    : // biome-ignore lint/performance/useDomNodeTextContent: an editor's line breaks exist only in its layout.
+      element.innerText.replace(/\n+$/, '');
+
+function reportTyping(): void {
+  if (!typing || textIn(typing.element) === typing.reported) return;
+  const { element, seen, reported } = typing;
+  const text = textIn(element);
+  const isSecret = isSecretField(element, seen.node.name) || holdsCardNumber(text);
+  const isOneTime = ONE_TIME.test(
+    `${attributeOf(element, 'autocomplete')} ${attributeOf(element, 'name')} ${seen.node.name}`,
+  );
+  const secret = isSecret && text ? (isOneTime ? 'one-time' : 'lasting') : undefined;
+  report('type', reported === undefined ? seen : { node: seen.node }, [text], { secret });
+  typing.reported = text;
+}
+
+/** A mask or an editor may have changed the value after the last key. */
+export function finishTyping(): void {
+  reportTyping();
+  typing = undefined;
+}
+
+/** Some editors cancel `beforeinput` and change the text themselves, so that no `input` follows. */
+export function beginTyping(element: Element | null = focusedElement()): void {
+  if (!(element instanceof HTMLElement) || typing?.element === element) return;
+  finishTyping();
+  const seen = sight(element);
+  if (seen?.node.kind === 'control') typing = { element, seen };
+}
+
+/** `pressed` is the look from the last press. A page may already have redrawn itself for the click before this event. */
+export function onInput(event: Event, pressed: Sighting | undefined): void {
+  const [origin] = event.composedPath();
+  const isField = origin instanceof Element && origin.matches('input, select, textarea');
+  const element = isField ? origin : focusedElement();
+  const seen = (): Sighting | undefined =>
+    [pressed && sight(element, pressed.tree), sight(element)].find((each) => each?.node.kind === 'control');
+  if (element instanceof HTMLSelectElement) {
+    finishTyping();
+    const labels = [...element.selectedOptions].map(({ label }) => label.trim());
+    if (labels.length > 0) report('select', seen(), labels);
+  } else if (element instanceof HTMLInputElement && ['checkbox', 'radio'].includes(element.type)) {
+    finishTyping();
+    const box = seen();
+    report(box ? 'check' : 'click', box ?? pressed, box ? [element.checked] : []);
+  } else if (element instanceof HTMLInputElement && element.files) {
+    report('upload', seen(), [element.files[0]?.name ?? '']);
+  } else {
+    beginTyping(element);
+    reportTyping();
+  }
+}

@@ -1,0 +1,43 @@
+import { hadEffect, touchesPage } from '../../run/steps';
+import type { CommandRecord, Run, Step } from '../../run/types';
+
+const wasDone = ({ state, dialogs = [] }: CommandRecord): boolean =>
+  state === 'done' && dialogs.every(({ accepted }) => accepted);
+
+/** A click that changed nothing is a miss. A field that already held its value may not hold it next time. */
+const isMiss = (step: Step): boolean =>
+  step.commands.some(touchesPage) &&
+  !hadEffect(step) &&
+  step.commands.every(
+    ({ call, risks }) => risks.length === 0 && !['type', 'select', 'check', 'remember', 'done'].includes(call.do),
+  );
+
+const isHarmless = ({ call, risks }: CommandRecord): boolean =>
+  risks.every(({ kind }) => kind === 'new-site') &&
+  ['scroll', 'hover', 'find', 'findAll', 'read', 'waitFor'].includes(call.do);
+
+const followsLink = ({ call, change, risks, targets }: CommandRecord): boolean =>
+  change?.url !== undefined &&
+  risks.every(({ kind }) => kind === 'new-site') &&
+  (call.do === 'goto' || (call.do === 'click' && targets[0]?.fingerprint?.role === 'link'));
+
+/** Drops each visit to a page that was only looked at and then left by `back`. */
+function withoutDetours(steps: Step[]): Step[] {
+  const kept: Step[] = [];
+  for (const step of steps) {
+    const [only, ...more] = step.commands;
+    const from = kept.findLastIndex(({ commands }) => !commands.every(isHarmless));
+    const leaving = kept[from]?.commands.filter((command) => !isHarmless(command)) ?? [];
+    const returns = only?.call.do === 'back' && more.length === 0 && only.change?.url === leaving[0]?.url;
+    if (returns && leaving.length === 1 && leaving.every(followsLink)) kept.length = from;
+    else kept.push(step);
+  }
+  return kept;
+}
+
+/** The steps that brought a run to its end, each with the commands that took place. Only a model explores. */
+export function stepsThatCounted({ steps, source }: Run): Step[] {
+  const ran = steps.map((step) => ({ ...step, commands: step.commands.filter(wasDone) }));
+  const acted = ran.filter(({ commands }) => commands.length > 0);
+  return source.kind === 'model' ? withoutDetours(acted.filter((step) => !isMiss(step))) : acted;
+}

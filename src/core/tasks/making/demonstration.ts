@@ -1,0 +1,95 @@
+import { fingerprintOf } from '../../locators/fingerprint';
+import { ProblemError } from '../../problem';
+import { placeholderOf } from '../../secrets';
+import { clip } from '../../text';
+import { diffTrees } from '../../tree/diff';
+import type { PageTree } from '../../tree/types';
+import {
+  type CommandStep,
+  commandStep,
+  MAX_STEPS,
+  MAX_VALUE_LENGTH,
+  type StepValue,
+  type TaskDefinition,
+} from '../format';
+import type { Deed } from '../recording';
+import { parameterize } from './parameterize';
+
+/** What the user has done so far, as steps. */
+export interface Demonstration {
+  startUrl?: string;
+  steps: CommandStep[];
+  /** The last step, while its effect is not known: its element, and the tab's address before it. */
+  open?: { element: string; url: string };
+}
+
+const elementOf = ({ documentId, targets }: Deed): string => `${documentId} ${targets[0]}`;
+
+/** Notes what the last step did, from the tab's address and its frame's content at the next thing that happens. */
+export function withEffect(shown: Demonstration, url: string, before?: PageTree, after?: PageTree): Demonstration {
+  const last = shown.steps.at(-1);
+  if (!shown.open || !last) return shown;
+  const change = before && after && diffTrees(before, { ...after, viewport: before.viewport });
+  const moved = url !== shown.open.url;
+  const effect = {
+    ...last.effect,
+    changed: moved || Boolean(change?.summary),
+    url: moved ? clip(url, 8000) : undefined,
+    appeared: change?.appeared ?? [],
+  };
+  // People click on plain text for no reason.
+  const wasIdle = last.do === 'click' && !last.targets[0]?.fingerprint.hints && change !== undefined && !effect.changed;
+  return {
+    ...shown,
+    open: undefined,
+    steps: wasIdle ? shown.steps.slice(0, -1) : shown.steps.with(-1, { ...last, effect }),
+  };
+}
+
+export function withCommand(shown: Demonstration, name: string, values: StepValue[]): Demonstration {
+  return { ...shown, open: undefined, steps: [...shown.steps, commandStep(name, [], values)] };
+}
+
+/** How many of the last steps were only the start of this deed: a click into a field, or half of a double click. */
+function supersededBy(deed: Deed, { steps, open }: Demonstration): number {
+  const last = steps.at(-1);
+  if (deed.do === 'upload') return Number(last?.do === 'click' && deed.targets.length === 0);
+  if (!last || open?.element !== elementOf(deed)) return 0;
+  if (deed.do === 'doubleClick') return Number(last.do === 'click');
+  return Number(['type', 'select'].includes(deed.do) && ['click', 'handOver', deed.do].includes(last.do));
+}
+
+/** Whether the deed goes on with the last step, whose effect is then still open. */
+export const continues = (deed: Deed, shown: Demonstration): boolean => supersededBy(deed, shown) > 0;
+
+/** Adds a deed, done while the tab was at `url`. A lasting secret is typed by its `secretName`. */
+export function withDeed(shown: Demonstration, deed: Deed, url: string, secretName = ''): Demonstration {
+  const { tree, frames } = deed;
+  const kept = shown.steps.slice(0, shown.steps.length - supersededBy(deed, shown));
+  const own = deed.targets.flatMap((ref) => {
+    const fingerprint = tree && fingerprintOf(tree, ref);
+    return fingerprint ? [{ fingerprint: frames.length > 0 ? { ...fingerprint, frames } : fingerprint }] : [];
+  });
+  const replaced = shown.steps[kept.length];
+  const targets = replaced?.targets ?? own;
+  if (targets.length === 0 && deed.do !== 'press' && deed.secret !== 'one-time') return shown;
+  const values = deed.secret
+    ? [placeholderOf(secretName)]
+    : deed.values.map((value) => (typeof value === 'string' ? value.slice(0, MAX_VALUE_LENGTH) : value));
+  const step =
+    deed.secret === 'one-time'
+      ? commandStep('handOver', [], ['Enter the one-time code.'])
+      : commandStep(deed.do, targets, values);
+  return { ...shown, steps: [...kept, step], open: { element: elementOf(deed), url } };
+}
+
+export function definitionFromDemonstration({ startUrl, steps }: Demonstration, name: string): TaskDefinition {
+  if (steps.length === 0)
+    throw new ProblemError('nothing-recorded', 'Nothing has been recorded yet. Do the task on the page first.');
+  if (steps.length > MAX_STEPS)
+    throw new ProblemError(
+      'invalid-task',
+      `A task may have ${MAX_STEPS} steps, and this recording has ${steps.length}.`,
+    );
+  return { name, startUrl, ...parameterize(steps.map((step) => ({ step }))) };
+}

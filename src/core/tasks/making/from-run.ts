@@ -1,0 +1,173 @@
+import { ProblemError } from '../../problem';
+import { touchesPage } from '../../run/steps';
+import type { CommandRecord, Run, Step } from '../../run/types';
+import { isWebUrl } from '../../sites';
+import { clip } from '../../text';
+import type { Query, Ref } from '../../tree/types';
+import { valuesOf } from '../calls';
+import {
+  commandStep,
+  type Effect,
+  type Finding,
+  newStepId,
+  type ProgramStep,
+  type Target,
+  type TaskDefinition,
+  type TaskStep,
+} from '../format';
+import { answerStep } from './answer';
+import { stepsThatCounted } from './dead-ends';
+import { type Draft, parameterize } from './parameterize';
+import { hasLoop, splitProgram } from './statements';
+
+const isFind = ({ call }: CommandRecord): boolean => call.do === 'find' || call.do === 'findAll';
+
+function effectOf({ change, notes = [], dialogs = [] }: CommandRecord): Effect {
+  return {
+    changed: Boolean(change?.summary) || notes.length > 0,
+    url: change?.url && clip(change.url, 8000),
+    appeared: change?.appeared ?? [],
+    openedTab: notes.some((note) => note.startsWith('A new tab opened')) || undefined,
+    dialog: dialogs[0] && clip(dialogs[0].dialog.message, 2000),
+  };
+}
+
+/** The run's open tabs, in order, before each command. */
+function tabsBefore(commands: CommandRecord[]): Map<CommandRecord, number[]> {
+  const open = new Set<number>();
+  return new Map(
+    commands.map((command) => {
+      const tabs = [...open.add(command.tabId)];
+      if (command.call.do === 'openTab') open.add(Number(command.value));
+      if (command.call.do === 'closeTab') open.delete(Number(command.call.args[0]));
+      return [command, tabs];
+    }),
+  );
+}
+
+function targetOf({ fingerprint }: CommandRecord['targets'][number], wording: string): Target {
+  if (fingerprint) return { fingerprint };
+  throw new ProblemError('not-savable', `The target of “${wording}” was not recorded, so it could not be found again.`);
+}
+
+function draftOfCommand(command: CommandRecord, tabs: number[], keepsFacts: boolean): Draft[] {
+  const { call, targets, wording } = command;
+  if (call.do === 'remember' && keepsFacts) {
+    const source = `remember(${call.args.map((value) => JSON.stringify(value)).join(', ')})`;
+    return [{ step: { id: newStepId(), kind: 'program', title: wording, source, targets: [] } }];
+  }
+  if (!touchesPage(command) && call.do !== 'waitFor' && call.do !== 'handOver') return [];
+  const namesTab = call.do === 'switchTab' || call.do === 'closeTab';
+  const values = namesTab ? [tabs.indexOf(Number(call.args[0]))] : valuesOf(call);
+  const step = commandStep(
+    call.do,
+    targets.map((target) => targetOf(target, wording)),
+    values,
+  );
+  return [{ step: touchesPage(command) ? { ...step, effect: effectOf(command) } : step }];
+}
+
+/** The refs that the source spells out. Those that it found by itself, it will find again. */
+function literalTargets(commands: CommandRecord[]): Target[] {
+  const targets = new Map<Ref, Target>();
+  for (const command of commands) {
+    for (const target of command.targets.filter(({ found }) => !found)) {
+      const read = command.call.do === 'read' && targets.get(target.ref)?.read !== false;
+      targets.set(target.ref, {
+        ...(targets.get(target.ref) ?? targetOf(target, command.wording)),
+        ref: target.ref,
+        read,
+      });
+    }
+  }
+  return [...targets.values()];
+}
+
+function findingsOf(commands: CommandRecord[], source: string): Finding[] {
+  const acted = commands.filter(touchesPage).flatMap(({ targets }) => targets);
+  const dependsOnData = hasLoop(source) || commands.some(({ call }) => ['findAll', 'read', 'ask'].includes(call.do));
+  const byQuery = Map.groupBy(commands.filter(isFind), ({ call }) =>
+    JSON.stringify({ ...(call.args[0] as Query), within: undefined }),
+  );
+  return [...byQuery].flatMap(([json, finds]) => {
+    const query: Finding['query'] = JSON.parse(json);
+    const refs = finds.flatMap(({ value }) => value);
+    const [fingerprint, ...rest] = acted.flatMap((target) => (refs.includes(target.ref) && target.fingerprint) || []);
+    const isOneName =
+      fingerprint?.hints && (query.name ?? query.text) && rest.every(({ name }) => name === fingerprint.name);
+    const isSingle = finds.length === 1 && finds[0]?.call.do === 'find';
+    const isScoped = finds.some(({ targets }) => targets.length > 0);
+    return isOneName
+      ? [{ query, fingerprint, single: isSingle && !hasLoop(source) && !(isScoped && dependsOnData) }]
+      : [];
+  });
+}
+
+function draftOfProgram(title: string | undefined, source: string, commands: CommandRecord[], tabs: number[]): Draft {
+  const step: ProgramStep = {
+    id: newStepId(),
+    kind: 'program',
+    title,
+    source,
+    targets: literalTargets(commands),
+    findings: findingsOf(commands, source),
+    tabs,
+  };
+  const entered = commands.filter(({ call }) => call.do === 'type' || call.do === 'select');
+  return {
+    step,
+    entered: entered.map(({ call, targets }) => ({ text: String(call.args[1]), field: targets[0]?.fingerprint })),
+  };
+}
+
+function draftsOf(run: Run, step: Step, tabs: Map<CommandRecord, number[]>, keepsFacts: boolean): Draft[] {
+  const { program, commands, outcome } = step;
+  const oneByOne = (some: CommandRecord[]): Draft[] =>
+    some.flatMap((command) => draftOfCommand(command, tabs.get(command) ?? [], keepsFacts));
+  // Of a program that broke off, only what it did can be repeated.
+  if (typeof program !== 'string' || (outcome !== 'done' && outcome !== 'no-effect')) return oneByOne(commands);
+  const { core, before, after } = splitProgram(program);
+  if (!core) return oneByOne(commands);
+
+  // `done` leaves no record.
+  const endsInDone = after > 0 && /\bdone\s*\(/.test(program.slice(program.indexOf(core) + core.length));
+  const end = commands.length - after + Number(endsInDone);
+  const own = commands.slice(before, end);
+  const isModel = run.source.kind === 'model';
+  const onlyLooks = isModel && !own.some(touchesPage) && !/\b(?:remember|done)\s*\(/.test(core);
+  const kept = onlyLooks
+    ? []
+    : [draftOfProgram(isModel ? step.title : undefined, core, own, (own[0] && tabs.get(own[0])) ?? [])];
+  return [...oneByOne(commands.slice(0, before)), ...kept, ...oneByOne(commands.slice(end))];
+}
+
+const givesAnswer = (step: TaskStep | undefined): boolean =>
+  step?.kind === 'program' && /\bdone\s*\(/.test(step.source);
+
+/** What a run that succeeded did, as a task. */
+export function definitionFromRun(run: Run, name: string): TaskDefinition {
+  const counted = stepsThatCounted(run);
+  const last = run.steps.at(-1);
+  // A last step that only computes its answer has no commands.
+  const steps = last && last.commands.length === 0 ? [...counted, last] : counted;
+  const commands = steps.flatMap((step) => step.commands);
+  const tabs = tabsBefore(commands);
+  const keepsFacts = steps.some(({ program }) => typeof program === 'string' && /\bfacts\b/.test(program));
+  const drafts = steps.flatMap((step) => draftsOf(run, step, tabs, keepsFacts));
+  const answer =
+    run.source.kind === 'model' && !givesAnswer(drafts.at(-1)?.step) && answerStep(run.answer, last?.evidence);
+  if (answer) drafts.push({ step: answer });
+  if (drafts.length === 0)
+    throw new ProblemError('not-savable', 'This run did nothing on the page, so there is nothing to replay.');
+
+  const instruction = run.source.kind === 'program' ? undefined : run.instruction;
+  const rowQueries = commands.filter(isFind).flatMap(({ call }) => (call.args[0] as Query).text ?? []);
+  const startUrl = [commands[0]?.url, run.startUrl].find((url) => url !== undefined);
+  const opensPage = commands[0]?.call.do === 'goto' && isWebUrl(String(commands[0].call.args[0]));
+  return {
+    name,
+    instruction,
+    startUrl: startUrl && isWebUrl(startUrl) && !opensPage ? startUrl : undefined,
+    ...parameterize(drafts, [instruction ?? '', ...rowQueries]),
+  };
+}

@@ -1,0 +1,33 @@
+import type { PageTree, Ref } from '../tree/types';
+import type { StepValue } from './format';
+
+/** One thing that the user did in a frame. */
+export interface Deed {
+  do: 'click' | 'doubleClick' | 'rightClick' | 'hover' | 'drag' | 'type' | 'select' | 'check' | 'press' | 'upload';
+  /** The frame's own document just before it. Left out when it only brings the last deed's value up to date. */
+  tree?: PageTree;
+  documentId: string;
+  /** Ids in that tree. */
+  targets: Ref[];
+  values: StepValue[];
+  /** The typed value must not be kept as text. */
+  secret?: 'lasting' | 'one-time';
+  /** The frame's index in each window above it, from the top. */
+  frames: number[];
+}
+
+/** The message that carries a deed to the worker. It has no `type`, so the router leaves it alone. */
+export interface DeedMessage {
+  deed: Deed;
+}
+
+export interface RecordMethods {
+  record(on: boolean): void;
+  /** This document as the recorder sees it. */
+  snapshot(): PageTree;
+  /** Waits for the user to point at something, and keeps that click from the page. False if called off. */
+  awaitPointing(): Promise<boolean>;
+  endPointing(): void;
+  /** The refs of the element that was pointed at and of those around it, innermost first. */
+  pointedRefs(): Ref[];
+}

@@ -1,0 +1,90 @@
+import { commands } from '../../commands/table';
+import type { Json } from '../../json';
+import type { Call, Run, Step, StepDraft } from '../../run/types';
+import { nodeOf } from '../../tree/nodes';
+import type { PageTree, Ref } from '../../tree/types';
+import { callOf } from '../calls';
+import type { CommandStep, Finding, Params, ProgramStep, TaskStep } from '../format';
+import { filledValues } from '../parameters';
+import { wordingOfStep } from '../wording';
+
+/** How a run's step is tied to the task's. The step that opens the start page has no `stepId`. */
+export interface ReplayTag {
+  stepId?: string;
+  /** The model chose this target, and the task keeps the choice if the step works. */
+  mended?: number;
+  findings?: Finding[];
+}
+
+export const tagOf = (step: Step | undefined): ReplayTag => (step?.tag ?? {}) as ReplayTag;
+
+const REF_PLACES = Object.entries(commands).flatMap(([name, { parameters }]) => {
+  const places = parameters.flatMap(({ type }, at) => (type === 'ref' ? [at] : []));
+  return places.length > 0 ? [[name, places]] : [];
+});
+
+/**
+ * Runs before a saved program. Refs that it finds now are marked with "@". Any other ref dates from the recording and
+ * is looked up, so that an old number can never reach whatever bears that number today.
+ */
+const PRELUDE = `{
+  const now = (ref) => ref === undefined ? ref : /^@/.test(ref) ? ref.slice(1) : $refs[ref] ?? null;
+  const scoped = (query) => query?.within === undefined ? query : { ...query, within: now(query.within) };
+  const wrap = (name, how) => { const command = globalThis[name]; globalThis[name] = (...args) => how(command, args); };
+  for (const [name, places] of ${JSON.stringify(REF_PLACES)})
+    wrap(name, (command, args) => command(...args.map((arg, at) => places.includes(at) ? now(arg) : arg)));
+  wrap('find', (command, [query]) => { const ref = command(scoped(query)); return ref === null ? ref : '@' + ref; });
+  wrap('findAll', (command, [query]) => command(scoped(query)).map((ref) => '@' + ref));
+  for (const name of ['switchTab', 'closeTab']) wrap(name, (command, [id]) => command($tabs[id] ?? id));
+}`;
+
+function programOf(step: ProgramStep, refs: Ref[], run: Run, params: Params): Pick<StepDraft, 'program' | 'globals'> {
+  return {
+    program: `${PRELUDE}\n{${step.source}\n}`,
+    globals: {
+      $params: params,
+      $refs: Object.fromEntries(step.targets.map(({ ref }, at) => [ref, refs[at] ?? null])),
+      $tabs: Object.fromEntries((step.tabs ?? []).map((id, at) => [id, run.tabIds[at] ?? null])),
+    },
+  };
+}
+
+function callFor(step: CommandStep, refs: Ref[], run: Run, params: Params, tree: PageTree): Call {
+  const values = filledValues(step, params);
+  if (step.do === 'switchTab' || step.do === 'closeTab')
+    return { do: step.do, args: [run.tabIds[Number(values[0])] ?? null] };
+  if (step.do === 'upload' && run.files.length === 1) return callOf(step.do, refs, run.files);
+  // A redesign may swap a text field and a list of options.
+  const node = refs[0] === undefined ? undefined : nodeOf(tree, refs[0]);
+  const offered = node?.kind === 'control' ? node.actions : [];
+  if (step.do === 'type' && !offered.includes('type') && offered.includes('select'))
+    return callOf('select', refs, values);
+  if (step.do === 'select' && !offered.includes('select') && offered.includes('type'))
+    return callOf('type', refs, values);
+  return callOf(step.do, refs, values);
+}
+
+interface Setting {
+  run: Run;
+  tree: PageTree;
+  params: Params;
+  /** Some parameter is not at its default. */
+  varied: boolean;
+  mended?: number;
+}
+
+/** A task's step as the runner takes it. */
+export function draftOf(step: TaskStep, refs: Ref[], { run, tree, params, varied, mended }: Setting): StepDraft {
+  const findings =
+    step.kind === 'program' ? step.findings?.map((each) => ({ ...each, single: each.single && !varied })) : undefined;
+  const tag: ReplayTag = { stepId: step.id, mended, findings };
+  return {
+    title: wordingOfStep(step, params),
+    ...(step.kind === 'program'
+      ? programOf(step, refs, run, params)
+      : { program: [callFor(step, refs, run, params, tree)] }),
+    preapproved: step.approved,
+    mustAsk: mended !== undefined,
+    tag: tag as Json,
+  };
+}

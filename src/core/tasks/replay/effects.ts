@@ -1,0 +1,87 @@
+import { pageDigestOf } from '../../gate/seal';
+import { sceneOf } from '../../locators/scene';
+import { hasPhrase, phraseOf } from '../../locators/words';
+import type { CommandRecord } from '../../run/types';
+import { clip } from '../../text';
+import { controlsOf } from '../../tree/nodes';
+import type { PageTree } from '../../tree/types';
+import type { Effect } from '../format';
+
+/** Other commands read their own result back. */
+const ACTIVATING = ['click', 'doubleClick', 'press', 'drag'];
+
+const COMPLAINT =
+  /\b(?:error|failed|invalid|incorrect|is required|must be|cannot be|could not|couldn.t|not allowed|not found|already (?:exists|taken|in use)|went wrong|try again|denied|declined|fehler|ungültig|erreur|invalide)\b/i;
+
+const segmentsOf = (url: string): string[] => (URL.parse(url)?.pathname ?? '').split('/').filter(Boolean);
+
+export const pathOf = (url: string): string => `/${segmentsOf(url).join('/')}`;
+
+/** The same kind of page, perhaps about another record: /orders/12 and /orders/13, but not /orders/new. */
+export function isLikePage(recorded: string, present: string): boolean {
+  const [was, now] = [segmentsOf(recorded), segmentsOf(present)];
+  return (
+    was.length === now.length &&
+    was.every((part, at) => part === now[at] || (/\d/.test(part) === /\d/.test(now[at] ?? '') && at > 0))
+  );
+}
+
+export const commits = ({ risks }: CommandRecord): boolean =>
+  risks.some(({ kind }) => !['new-site', 'secret', 'carry'].includes(kind));
+
+function complaintOf(
+  effect: Effect,
+  { change, notes = [] }: CommandRecord,
+  tree: PageTree,
+  own: string[],
+): string | undefined {
+  if (effect.appeared.some((text) => COMPLAINT.test(text))) return undefined;
+  const isOwn = (text: string): boolean => own.some((value) => COMPLAINT.test(value) && text.includes(value));
+  const said = [...(change?.appeared ?? []), ...notes].find((text) => COMPLAINT.test(text) && !isOwn(text));
+  if (said) return `the page says “${clip(said, 140)}”`;
+  const field =
+    change?.summary.includes(' is invalid') && controlsOf(tree).find(({ state }) => state?.invalid !== undefined);
+  return field
+    ? `the page marks “${field.name}” as invalid${field.state?.invalid ? `: ${field.state.invalid}` : ''}`
+    : undefined;
+}
+
+/**
+ * Why a step cannot be taken to have done what it did when it was recorded. Wording and layout may have changed since,
+ * so this looks for signs of failure, not for the same page. `own` holds the values that the run typed.
+ */
+export function missedEffect(
+  effect: Effect | undefined,
+  command: CommandRecord,
+  tree: PageTree,
+  own: string[],
+): string | undefined {
+  if (!effect?.changed || !ACTIVATING.includes(command.call.do)) return undefined;
+  const changed =
+    Boolean(command.change?.summary || command.notes?.length) || pageDigestOf(tree) !== command.pageDigest;
+  if (!changed) return 'nothing changed on the page';
+
+  const moved = tree.url !== command.url;
+  if (effect.url && moved && isLikePage(effect.url, tree.url)) return undefined;
+  const text = sceneOf(tree, 'controls').text();
+  const shown = effect.appeared.filter((each) => hasPhrase(text, phraseOf(each)));
+  if (shown.length > 0 && shown.length === effect.appeared.length) return undefined;
+  // A page that a link leads to may speak of errors without anything having gone wrong.
+  const complaint = (commits(command) || !moved) && complaintOf(effect, command, tree, own);
+  if (complaint) return complaint;
+
+  if (!effect.url || isLikePage(effect.url, tree.url) || shown.length > effect.appeared.length / 2) return undefined;
+  if (!moved) return `the page stayed at ${pathOf(tree.url)}, where it went on to ${pathOf(effect.url)} before`;
+  return commits(command) ? `it led to ${pathOf(tree.url)}, not to ${pathOf(effect.url)}` : undefined;
+}
+
+/** Whether two dialogs ask the same, apart from the parameters' `values`. */
+export function isSameQuestion(recorded: string, present: string, values: string[]): boolean {
+  const longestFirst = values
+    .map(phraseOf)
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length);
+  const masked = (text: string): string =>
+    longestFirst.reduce((rest, value) => rest.replaceAll(` ${value} `, ' _ '), ` ${phraseOf(text)} `);
+  return masked(recorded) === masked(present);
+}

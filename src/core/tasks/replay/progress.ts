@@ -1,0 +1,50 @@
+import { touchesPage } from '../../run/steps';
+import type { Run, Step } from '../../run/types';
+import type { Task, TaskStep } from '../format';
+import { tagOf } from './draft';
+import { commits } from './effects';
+
+/** A replay's own state, kept as the run's cursor. */
+export interface Cursor {
+  /** The ids of the steps still to do, the current one first. Reordering the task does not disturb a replay. */
+  left: string[];
+  /** How many of the run's steps have been dealt with. */
+  judged: number;
+  /** The start page has still to be opened. */
+  opens?: boolean;
+  /** How often the current step's target went stale before it could be used. */
+  retries?: number;
+  /** Which of the current step's targets the replay paused at. */
+  amiss?: number;
+}
+
+export const cursorOf = (run: Run): Cursor => run.cursor as unknown as Cursor;
+
+export const stepsLeft = (task: Task, { left }: Cursor): TaskStep[] =>
+  left.flatMap((id) => task.steps.find((step) => step.id === id) ?? []);
+
+export const worked = ({ outcome }: Step): boolean => outcome === 'done' || outcome === 'no-effect';
+
+export const hasActed = ({ commands }: Step): boolean =>
+  commands.some((each) => touchesPage(each) && each.state !== 'failed');
+
+/** Whether the run got as far as an action that should not happen twice. */
+export const mayHaveCommitted = ({ steps }: Run): boolean =>
+  steps.some(({ commands }) => commands.some((each) => each.state !== 'failed' && commits(each)));
+
+/** Earlier steps may have led to a record other than the recorded one: a new one, or one that a parameter chose. */
+export const subjectMayDiffer = ({ steps }: Run, varied: boolean): boolean =>
+  steps.some(
+    (step) =>
+      tagOf(step).stepId &&
+      step.commands.some((each) => commits(each) || each.change?.url || (varied && each.call.do !== 'type')),
+  );
+
+/** What was typed and chosen on the last page is gone with its tab. These are the steps that bring it back. */
+export function stepsLostWithTab({ steps, tabIds }: Run): string[] {
+  const last = steps.at(-1);
+  if (!last || tabIds.includes(last.tabId) || last.commands.some(({ call }) => call.do === 'closeTab')) return [];
+  const lasting = steps.findLastIndex(({ commands }) => commands.some((each) => commits(each) || each.change?.url));
+  const lost = steps.slice(lasting + 1).filter((step) => worked(step) && hasActed(step));
+  return [...new Set(lost.flatMap((step) => tagOf(step).stepId ?? []))];
+}

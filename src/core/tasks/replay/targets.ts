@@ -1,0 +1,57 @@
+import { type Located, locate } from '../../locators/locate';
+import { locatePicked } from '../../locators/picked';
+import { locateForReading } from '../../locators/reading';
+import { kindOfTarget, sceneOf } from '../../locators/scene';
+import { isSketch, locateSketch } from '../../locators/sketch';
+import { phraseOf } from '../../locators/words';
+import { nodeOf } from '../../tree/nodes';
+import type { PageTree, Ref } from '../../tree/types';
+import type { Params, Target, TaskStep } from '../format';
+
+export interface Circumstances {
+  params: Params;
+  /** The page may rightly be about another record than it was. */
+  subjectMayDiffer: boolean;
+}
+
+export function locateTarget(
+  { fingerprint, pickedBy, read }: Target,
+  tree: PageTree,
+  { params, subjectMayDiffer }: Circumstances,
+): Located {
+  const scene = sceneOf(tree, kindOfTarget(fingerprint));
+  const value = pickedBy && params[pickedBy.parameter];
+  const find = read ? locateForReading : isSketch(fingerprint) ? locateSketch : locate;
+  if (!pickedBy || value === undefined || phraseOf(value) === phraseOf(pickedBy.text)) {
+    return find(fingerprint, scene, { subjectMayDiffer });
+  }
+  return locatePicked(fingerprint, scene, { text: pickedBy.text, value }, find);
+}
+
+export type Search =
+  /** `healed`: some target no longer has its recorded name. */
+  | { refs: Ref[]; healed: boolean }
+  /** Which target is amiss, and why. */
+  | { target: number; reason: string; code: string };
+
+/** Finds all of a step's targets. `given` holds those that a repair has settled. */
+export function searchFor(
+  step: TaskStep,
+  tree: PageTree,
+  circumstances: Circumstances,
+  given: (Ref | undefined)[] = [],
+): Search {
+  const refs: Ref[] = [];
+  let healed = false;
+  for (const [at, target] of step.targets.entries()) {
+    const located = given[at] === undefined ? locateTarget(target, tree, circumstances) : { ref: given[at] };
+    if (!('ref' in located)) return { target: at, reason: located.reason, code: `target-${located.refusal}` };
+    const node = nodeOf(tree, located.ref);
+    if (step.kind === 'command' && at === 0 && node?.kind === 'control' && node.blocked && node.actions.length === 0) {
+      return { target: at, reason: `“${node.name || node.role}” is ${node.blocked}`, code: 'target-blocked' };
+    }
+    healed ||= !target.read && !target.pickedBy && (node?.name ?? '') !== target.fingerprint.name;
+    refs.push(located.ref);
+  }
+  return { refs, healed };
+}

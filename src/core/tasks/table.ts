@@ -1,0 +1,108 @@
+import Papa from 'papaparse';
+import type { Json } from '../json';
+import type { Run } from '../run/types';
+import { neutralizeFormula } from '../spreadsheet';
+import { tagOf } from './replay/draft';
+
+/** A row as pairs of column and cell, because any text may be a column's name. */
+export type Cells = [column: string, cell: string][];
+
+/** What one run of a task read. `row` is its row in a batch. */
+export interface Collected {
+  version: 1;
+  runId: string;
+  taskId: string;
+  batchId?: string;
+  row?: number;
+  at: number;
+  rows: Cells[];
+}
+
+const isRecord = (value: Json): value is { [key: string]: Json } =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const textOf = (value: Json): string =>
+  value === null ? '' : typeof value === 'object' ? JSON.stringify(value) : String(value);
+
+function cellsOf(key: string, value: Json): Cells {
+  if (isRecord(value)) return Object.entries(value).map(([column, cell]) => [column, textOf(cell)]);
+  return Array.isArray(value) ? value.map((cell, at) => [`${key} ${at + 1}`, textOf(cell)]) : [[key, textOf(value)]];
+}
+
+const startsWith = (list: Json[], start: Json[]): boolean =>
+  JSON.stringify(list.slice(0, start.length)) === JSON.stringify(start);
+
+/** All the values of each key. A list that grows from page to page counts once. */
+function valuesByKey(facts: Run['remembered']): Map<string, Json[]> {
+  const byKey = new Map<string, Json[]>();
+  for (const { key, value } of facts) {
+    const before = byKey.get(key) ?? [];
+    if (!Array.isArray(value)) byKey.set(key, [...before, value]);
+    else byKey.set(key, startsWith(value, before) ? value : [...before, ...value]);
+  }
+  return byKey;
+}
+
+function parsed(text: string): Json {
+  try {
+    return /^[[{]/.test(text) ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
+
+/** What a run remembered; else its answer; else what it read. */
+function factsOf({ remembered, answer, steps, source }: Run): Run['remembered'] {
+  if (remembered.length > 0) return remembered;
+  if (answer) return [{ key: 'answer', value: parsed(answer) }];
+  const reads = steps
+    .filter((step) => source.kind === 'program' || tagOf(step).stepId)
+    .flatMap(({ commands }) => commands);
+  return reads.flatMap(({ call, value, targets: [target] }) =>
+    call.do === 'read' && target && value !== undefined ? [{ key: target.fingerprint?.lead ?? 'text', value }] : [],
+  );
+}
+
+/** The nth values of all keys share a row, and a key with a single value repeats on every row. */
+export function rowsOf(run: Run): Cells[] {
+  const columns = [...valuesByKey(factsOf(run))];
+  const count = Math.max(0, ...columns.map(([, values]) => values.length));
+  return Array.from({ length: count }, (_, at) =>
+    columns.flatMap(([key, values]) => {
+      const value = values[values.length === 1 ? 0 : at];
+      return value === undefined ? [] : cellsOf(key, value);
+    }),
+  );
+}
+
+/** A second cell for a column gets a column of its own, so that none is lost. */
+function withDistinctColumns(cells: Cells): Map<string, string> {
+  const row = new Map<string, string>();
+  for (const [column, cell] of cells) {
+    let name = column;
+    for (let count = 2; row.has(name); count++) name = `${column} ${count}`;
+    row.set(name, cell);
+  }
+  return row;
+}
+
+export function gridOf(given: Cells[]): { columns: string[]; rows: string[][] } {
+  const rows = given.map(withDistinctColumns);
+  const columns = [...new Set(rows.flatMap((row) => [...row.keys()]))];
+  return { columns, rows: rows.map((row) => columns.map((column) => row.get(column) ?? '')) };
+}
+
+/** The byte order mark is what makes Excel read UTF-8. */
+export function csvOf({ columns, rows }: ReturnType<typeof gridOf>): string {
+  return `\uFEFF${Papa.unparse(
+    [columns, ...rows].map((row) => row.map(neutralizeFormula)),
+    { quotes: true },
+  )}\r\n`;
+}
+
+export const jsonOf = ({ columns, rows }: ReturnType<typeof gridOf>): string =>
+  `${JSON.stringify(
+    rows.map((row) => Object.fromEntries(columns.map((column, at) => [column, row[at]]))),
+    null,
+    2,
+  )}\n`;
