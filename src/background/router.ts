@@ -11,7 +11,7 @@ const isExtensionPage = (sender: Runtime.MessageSender): boolean =>
   sender.id === browser.runtime.id && (sender.url?.startsWith(browser.runtime.getURL('')) ?? false);
 
 /** No message is handled before `ready`, so that none sees runs as a closed browser left them. */
-export function serveMessages(handlers: Partial<Handlers<typeof messages>>, ready: Promise<unknown>): void {
+export function serveMessages(handlers: Handlers<typeof messages>, ready: Promise<unknown>): void {
   async function handle(request: { type: unknown }, sender: Runtime.MessageSender): Promise<unknown> {
     if (!isExtensionPage(sender)) throw new ProblemError('forbidden', 'Only Surefoot’s own pages may send this.');
     if (typeof request.type !== 'string' || !Object.hasOwn(messages, request.type)) {
