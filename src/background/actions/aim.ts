@@ -11,7 +11,7 @@ export interface Target {
 }
 
 /** The page is scrolled only if need be. */
-const ALIGNMENTS: (Alignment | undefined)[] = [undefined, 'center', 'end', 'start'];
+const ALIGNMENTS: (Alignment | undefined)[] = [undefined, 'center', 'end', 'start', 'gap'];
 /** Faults that often pass by themselves, as when a dialog fades or a list slides into place. */
 const PASSING = ['covered', 'not-visible', 'moving', 'missed'];
 const PATIENCE_MS = 1500;
@@ -49,13 +49,13 @@ export async function aimAnd<Result>(
   const deadline = Date.now() + PATIENCE_MS;
   for (let attempt = 0; ; attempt++) {
     operation.throwIfStopped();
-    const isLate = Date.now() > deadline && attempt >= 2 * ALIGNMENTS.length;
+    const isLate = Date.now() > deadline && attempt > ALIGNMENTS.length;
     const align = ALIGNMENTS[attempt % ALIGNMENTS.length];
     try {
       return await use(await aimOnce(operation, target, { ...options, align }), isLate);
     } catch (error) {
       const { code } = problemOf(error);
-      if (!PASSING.includes(code) || (isLate && align === 'start')) throw error;
+      if (!PASSING.includes(code) || (isLate && align === 'gap')) throw error;
       if (code === 'covered' && attempt === ALIGNMENTS.length) await movePointerAside(operation);
       if (attempt > 0) await pause(RETRY_MS);
     }

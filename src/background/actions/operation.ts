@@ -1,4 +1,5 @@
 import type { ContentMethods, MethodName } from '../../core/channel';
+import type { PendingRequest } from '../../core/page/requests';
 import { ProblemError } from '../../core/problem';
 import type { Ref } from '../../core/tree/types';
 import type { Driver } from '../input/driver';
@@ -7,6 +8,7 @@ import { callFrame, type Frame, frameOf, TOP_FRAME } from '../page/frames';
 import { within } from '../page/patience';
 import { injectProbe } from './probe';
 import { followTab, type TabEvents } from './tab-events';
+import { followTraffic } from './traffic';
 
 const ANSWER_WAIT_MS = 20_000;
 
@@ -17,6 +19,7 @@ export const pause = (milliseconds: number): Promise<void> =>
 export class Operation {
   readonly notes: string[] = [];
   readonly events: TabEvents;
+  readonly requests: Map<string, PendingRequest>;
   /** The frames whose activity is followed. */
   readonly watched = new Set<number>();
   /** Input that can have an effect has been sent. */
@@ -32,6 +35,7 @@ export class Operation {
     readonly signal?: AbortSignal,
   ) {
     this.events = followTab(tabId, this.listening.signal);
+    this.requests = followTraffic(tabId, this.listening.signal);
   }
 
   get top(): Frame {
@@ -85,6 +89,7 @@ export class Operation {
     };
     await Promise.all([...new Set([frame.frameId, TOP_FRAME])].map(begin));
     this.watchedSince = Date.now();
+    this.requests.clear();
   }
 
   /** Gives the page back. Nothing waits for the answers: a frame takes its messages in order. */

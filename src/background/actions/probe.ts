@@ -14,10 +14,11 @@ export async function injectProbe({ tabId, frameId }: Frame): Promise<void> {
     .catch(() => {});
 }
 
-/** Has the debugger put the probe into each page that the tab loads, ahead of the page's first request. */
-export async function probeNewDocuments(tabId: number): Promise<void> {
+/** Has the debugger report requests, and put the probe into each page that the tab loads ahead of its scripts. */
+export async function probeTab(tabId: number): Promise<void> {
   if (prepared.has(tabId)) return;
   prepared.add(tabId);
+  sendCommand(tabId, 'Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1 }).catch(() => {});
   const source = await (await fetch(browser.runtime.getURL(probeScript))).text();
   sendCommand(tabId, 'Page.addScriptToEvaluateOnNewDocument', { source }).catch(() => {});
 }

@@ -1,5 +1,6 @@
 import type { Activity } from '../../core/page/methods';
 import { awaitsDownload, isUnfinished, isWorking, type Timing } from '../../core/page/quiet';
+import type { PendingRequest } from '../../core/page/requests';
 import { ProblemError, problemOf } from '../../core/problem';
 import { dialogClosed } from '../page/dialogs';
 import { TOP_FRAME } from '../page/frames';
@@ -11,10 +12,10 @@ import { injectProbe } from './probe';
 const POLL_MS = 20;
 const SLOW_POLL_MS = 50;
 /** Changes with no request or timer behind them are followed for this long. Then they count as the page's habit. */
-const RESTLESS_MS = 1500;
+const RESTLESS_MS = 1000;
 const NAVIGATION_WAIT_MS = { top: 30_000, inner: 3000 };
 const INNER_FRAME_WAIT_MS = 1000;
-const MAX_WAIT_MS = 15_000;
+const MAX_WAIT_MS = 12_000;
 const MAX_NEW_FRAMES = 3;
 
 /** Undefined while the frame is between documents, or shows one that is closed to extensions. */
@@ -29,6 +30,12 @@ async function activityOf(operation: Operation, frameId: number): Promise<Activi
     if (['frame-gone', 'restricted-page'].includes(problemOf(error).code)) return undefined;
     throw error;
   }
+}
+
+/** The probe knows better who caused the requests that it sees. */
+function unprobedRequests({ requests }: Operation, activities: Activity[]): PendingRequest[] {
+  const probed = new Set(activities.flatMap(({ pending }) => pending.map(({ url }) => url)));
+  return [...requests.values()].filter(({ url }) => !probed.has(url));
 }
 
 function isNavigating({ events }: Operation): boolean {
@@ -64,6 +71,7 @@ export async function untilQuiet(operation: Operation): Promise<boolean> {
     const askedAt = Date.now();
     const reports = await Promise.all([...operation.watched].map((frameId) => activityOf(operation, frameId)));
     const activities = reports.filter((activity) => activity !== undefined);
+    activities[0]?.pending.push(...unprobedRequests(operation, activities));
     notes.push(...activities.flatMap((activity) => activity.notes));
 
     const timing: Timing = { began: operation.watchedSince, acted, now: askedAt };

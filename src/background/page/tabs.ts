@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import { ProblemError, problemOf } from '../../core/problem';
 import { goto } from '../actions/navigate';
 import { Operation, pause } from '../actions/operation';
-import { probeNewDocuments } from '../actions/probe';
+import { probeTab } from '../actions/probe';
 import { untilQuiet } from '../actions/quiet';
 import { driverFor } from '../input/choose';
 import { syntheticDriver } from '../input/synthetic';
@@ -21,7 +21,7 @@ export const tabOf = (tabId: number): Promise<browser.Tabs.Tab | undefined> =>
 
 export async function beginOperation(tabId: number, signal?: AbortSignal): Promise<Operation> {
   const driver = await driverFor(tabId);
-  if (driver.trusted) await probeNewDocuments(tabId);
+  if (driver.trusted) await probeTab(tabId);
   return new Operation(tabId, driver, signal);
 }
 

@@ -7,6 +7,7 @@ import { attributeOf, rectOf, tagOf } from '../dom';
 import { frameMatrixOf } from '../frames';
 import { idOf } from '../refs';
 import { closest, elementAt, isEditable, isShown, liesIn, lineageOf, matches, textOf } from './elements';
+import { scrollIntoGap } from './scroll';
 import { assertEnabled, targetOf } from './target';
 
 export interface Aim {
@@ -93,7 +94,12 @@ export function coveredBy(cover: Element | undefined): ProblemError {
 function bringIntoView(surface: Element, { align, at }: AimOptions): void {
   if (!align) return;
   const boxed = isShown(surface) ? surface : (surface.firstElementChild ?? surface);
-  Element.prototype.scrollIntoView.call(boxed, { block: align, inline: 'center', behavior: 'instant' });
+  Element.prototype.scrollIntoView.call(boxed, {
+    block: align === 'gap' ? 'center' : align,
+    inline: 'center',
+    behavior: 'instant',
+  });
+  if (align === 'gap') scrollIntoGap(boxed);
   if (!at) return;
   // The element may be larger than the viewport.
   const { x, y } = pointAt(surface, at);

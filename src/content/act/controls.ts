@@ -4,6 +4,7 @@ import type { Ref } from '../../core/tree/types';
 import { attributeOf } from '../dom';
 import { refOf } from '../refs';
 import { controlOf, descendantsOf, focusedElement, liesIn, matches } from './elements';
+import { syntheticEvents } from './guard';
 import { assertEnabled, targetOf } from './target';
 
 const STATES = ['aria-checked', 'aria-pressed', 'aria-selected'];
@@ -62,5 +63,5 @@ export function dropWasRefused(): boolean {
 }
 
 function onDragEnd(event: DragEvent): void {
-  dragWithoutDrop = event.isTrusted && event.dataTransfer?.dropEffect === 'none';
+  dragWithoutDrop = (event.isTrusted || syntheticEvents.has(event)) && event.dataTransfer?.dropEffect === 'none';
 }

@@ -1,7 +1,7 @@
 import type { Field } from '../../core/page/methods';
 import { ProblemError } from '../../core/problem';
 import type { Ref } from '../../core/tree/types';
-import { attributeOf, rectOf } from '../dom';
+import { attributeOf, rectOf, tagOf } from '../dom';
 import {
   controlOf,
   descendantsOf,
@@ -115,22 +115,38 @@ function valueIn(field: HTMLElement): string {
   return placeholder && textOf(placeholder).trim() === text.trim() ? '' : text;
 }
 
+const identityOf = (field: Element): string =>
+  JSON.stringify([
+    tagOf(field),
+    ...['id', 'name', 'type', 'aria-label', 'placeholder'].map((name) => attributeOf(field, name)),
+  ]);
+
+/** Some pages draw the field anew at every key, and focus the copy. */
+function followCopy(): void {
+  const focused = focusedElement();
+  if (!entered || entered.field.isConnected || entered.parts.length > 1 || !isEditable(focused)) return;
+  if (identityOf(focused) === identityOf(entered.field)) enter(focused);
+}
+
 export function fieldValue(): string | undefined {
+  followCopy();
   if (!entered?.field.isConnected) return undefined;
   return [...entered.used].map(valueIn).join(entered.kind === 'segments' ? ' ' : '');
 }
 
+function focusedPart(): HTMLElement | undefined {
+  followCopy();
+  const focused = focusedElement();
+  return focused && current().parts.find((part) => liesIn(focused, part));
+}
+
 export function beginTyping(): void {
-  const { field, parts, used } = current();
-  const focusedPart = (): HTMLElement | undefined => {
-    const focused = focusedElement();
-    return focused && parts.find((part) => liesIn(focused, part));
-  };
-  if (focusedPart() !== field) field.focus({ preventScroll: true });
+  if (focusedPart() !== current().field) current().field.focus({ preventScroll: true });
+  const { field } = current();
   if (isTextControl(field)) field.select();
   guardKeys(() => {
     const part = focusedPart();
-    if (part) used.add(part);
+    if (part) current().used.add(part);
     return part !== undefined;
   });
 }

@@ -7,6 +7,7 @@ import { targetOf } from './target';
 
 /** Less than a screenful, so that no row of a virtual list is skipped. */
 const PAGE_SHARE = 0.8;
+const GAP_SAMPLES = 40;
 
 const isSideways = (direction: Direction): boolean => direction === 'left' || direction === 'right';
 
@@ -70,6 +71,23 @@ export async function scrollOptions(handle: string, toStart: boolean): Promise<b
   await drawn();
   await drawn();
   return true;
+}
+
+/** Brings the element to the middle of the band that fixed and sticky bars leave free. */
+export function scrollIntoGap(element: Element): void {
+  const around = lineageOf(element);
+  const scroller = around.slice(1).find((each) => canScroll(each, 'down'));
+  const { x, y, width, height } = rectOf(element);
+  const isBar = (each: Element): boolean =>
+    !around.includes(each) && /fixed|sticky/.test(getComputedStyle(each).position);
+  const free = Array.from({ length: GAP_SAMPLES }, (_, at) => ((at + 0.5) * innerHeight) / GAP_SAMPLES).filter(
+    (row) => {
+      const there = lineageOf(elementAt(x + width / 2, row) ?? document.documentElement);
+      return scroller && there.includes(scroller) && !there.some(isBar);
+    },
+  );
+  const middle = free[free.length >> 1];
+  if (middle !== undefined) scroller?.scrollBy({ top: y + height / 2 - middle, behavior: 'instant' });
 }
 
 function scrollBy(scroller: Element, direction: Direction): boolean {

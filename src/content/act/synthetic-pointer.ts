@@ -88,6 +88,8 @@ function up(target: Element, point: Point, button: Button, count: number): void 
   pressed = undefined;
   if (drag) {
     if (drag.accepted) fireDrag(target, 'drop', point);
+    // A made-up transfer keeps its effect at "none", whatever the page sets.
+    if (drag.accepted) Object.defineProperty(drag.dataTransfer, 'dropEffect', { value: 'move' });
     fireDrag(drag.source, 'dragend', point);
     drag = undefined;
     return;

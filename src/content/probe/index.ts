@@ -1,11 +1,12 @@
 // Runs in the page's own world: only there can its timers and requests be seen as they are made.
 import { PROBE_EVENTS, type ProbeOrder, type ProbeReport } from '../../core/page/probe';
+import { watchInput } from './cause';
 import { holdNativeUi } from './native-ui';
 import { watchNetwork } from './network';
 import { watchTimers } from './timers';
 import { beginWatch, currentWatch, endWatch } from './watch';
 
-const SOCKET_PATIENCE_MS = 700;
+const ANSWER_PATIENCE_MS = 1200;
 
 function report(): void {
   const watch = currentWatch();
@@ -15,7 +16,7 @@ function report(): void {
     timers: [...timers.values()],
     requests: [...requests],
     work,
-    awaitsSocket: sentAt > 0 && performance.now() - sentAt < SOCKET_PATIENCE_MS,
+    awaitsAnswer: sentAt > 0 && performance.now() - sentAt < ANSWER_PATIENCE_MS,
     alerts: alerts?.splice(0) ?? [],
   };
   window.dispatchEvent(new CustomEvent(PROBE_EVENTS.report, { detail: JSON.stringify(state) }));
@@ -27,14 +28,15 @@ function obey(event: Event): void {
   const order = (event as CustomEvent<ProbeOrder>).detail;
   if (order === 'report') report();
   else if (order === 'rest') endWatch();
-  else beginWatch({ holdsChoosers: true, ...(order === 'watch-alone' && { alerts: [] }) });
+  else beginWatch({ isForInput: true, ...(order === 'watch-alone' && { alerts: [] }) });
 }
 
 if (window.dispatchEvent(new CustomEvent(PROBE_EVENTS.order, { detail: 'report', cancelable: true }))) {
   window.addEventListener(PROBE_EVENTS.order, obey);
+  watchInput();
   watchTimers();
   watchNetwork();
   holdNativeUi();
   // What a new document sets going while it loads counts as the work of the action that led to it.
-  beginWatch({ holdsChoosers: false });
+  beginWatch({ isForInput: false });
 }

@@ -4,7 +4,7 @@ import { wrap } from './wrap';
 
 /** Hands a file input to the content script in place of opening its chooser. */
 function holdChooser(target: unknown): boolean {
-  if (!currentWatch()?.holdsChoosers || !(target instanceof HTMLInputElement) || target.type !== 'file') return false;
+  if (!currentWatch()?.isForInput || !(target instanceof HTMLInputElement) || target.type !== 'file') return false;
   if (!target.disabled) window.dispatchEvent(new MouseEvent(PROBE_EVENTS.chooser, { relatedTarget: target }));
   return true;
 }

@@ -1,16 +1,18 @@
+import { currentCause, runningFor } from './cause';
 import { currentWatch } from './watch';
 import { wrap } from './wrap';
 
 /** Notes a request in the current watch; gives the function that marks its end. */
 function begin(url: unknown, method = 'GET'): () => void {
-  const watch = currentWatch();
-  if (!watch) return () => {};
+  const [watch, cause] = [currentWatch(), currentCause()];
   const address = URL.parse(String(url), document.baseURI)?.href ?? '';
-  const request = { url: address, startedAt: Date.now(), writes: method.toUpperCase() !== 'GET' };
-  watch.requests.add(request);
+  const request = { url: address, startedAt: Date.now(), cause, writes: method.toUpperCase() !== 'GET' };
+  watch?.requests.add(request);
   return () => {
-    watch.requests.delete(request);
-    watch.work++;
+    watch?.requests.delete(request);
+    const isOwn = watch !== undefined && watch === currentWatch() && cause !== 'page';
+    if (isOwn) watch.work++;
+    runningFor(isOwn ? cause : 'page');
   };
 }
 
@@ -42,25 +44,27 @@ function watchXhr(): void {
   });
 }
 
-function watchSockets(): void {
+function watchMessages(): void {
   const onAnswer = (): void => {
     const watch = currentWatch();
     if (!watch?.sentAt) return;
     watch.sentAt = 0;
     watch.work++;
   };
-  wrap(WebSocket.prototype, 'send', (call, args, socket) => {
+  const send = (call: (...args: unknown[]) => unknown, args: unknown[], channel: EventTarget): unknown => {
     const watch = currentWatch();
-    if (watch) {
+    if (watch && currentCause() === 'action') {
       watch.sentAt ||= performance.now();
-      socket.addEventListener('message', onAnswer, { once: true });
+      channel.addEventListener('message', onAnswer, { once: true });
     }
     return call(...args);
-  });
+  };
+  wrap(WebSocket.prototype, 'send', send);
+  wrap(Worker.prototype, 'postMessage', send);
 }
 
 export function watchNetwork(): void {
   watchFetch();
   watchXhr();
-  watchSockets();
+  watchMessages();
 }

@@ -1,65 +1,55 @@
-import { currentWatch, type Watch } from './watch';
+import { currentCause, runningFor } from './cause';
+import { currentWatch } from './watch';
 import { wrap } from './wrap';
 
-const MAX_FIRINGS = 3;
-/** A short interval that an action starts is often an animation or a check for readiness, and soon cleared. */
-const MAX_INTERVAL_MS = 300;
+/** The ids of timers, frames and idle callbacks are counted apart. */
+const SCHEDULERS = [
+  { start: 'setTimeout', cancel: 'clearTimeout', series: 'timer' },
+  { start: 'setInterval', cancel: 'clearInterval', series: 'timer' },
+  { start: 'requestAnimationFrame', cancel: 'cancelAnimationFrame', series: 'frame' },
+  { start: 'requestIdleCallback', cancel: 'cancelIdleCallback', series: 'idle' },
+] as const;
+const FRAME_MS = 16;
 
-const queueMicrotask = window.queueMicrotask.bind(window);
-/** Enough for the continuation of `await sleep()` to run. */
-const MICROTASK_TURNS = 6;
+function track({ start, cancel, series }: (typeof SCHEDULERS)[number]): void {
+  wrap(window, start, (call, args) => {
+    const [handler, ...rest] = args;
+    if (typeof handler !== 'function') return call(...args);
+    const [watch, cause] = [currentWatch(), currentCause()];
+    const delay = series === 'timer' ? Number(rest[0]) || 0 : FRAME_MS;
+    const isTracked = cause === 'action' ? series === 'timer' || !document.hidden : start === 'setTimeout';
 
-/** The running code comes from a timer that the current action did not set. */
-let ambient = false;
+    function fire(this: unknown, ...given: unknown[]): unknown {
+      const timer = watch === currentWatch() ? watch?.timers.get(key) : undefined;
+      if (watch && timer) {
+        watch.work++;
+        watch.firedDelays.add(delay);
+        if (start === 'setInterval') timer.repeats = true;
+        else watch.timers.delete(key);
+      }
+      runningFor(timer ? cause : 'page');
+      return Reflect.apply(handler, this, given);
+    }
 
-function markAmbient(): void {
-  ambient = true;
-  const clearAfter = (turns: number): void => {
-    if (turns === 0) ambient = false;
-    else queueMicrotask(() => clearAfter(turns - 1));
-  };
-  clearAfter(MICROTASK_TURNS);
-}
-
-const isLoop = (watch: Watch, delay: number): boolean => (watch.firings.get(delay) ?? 0) >= MAX_FIRINGS;
-
-function trackTimers(name: 'setTimeout' | 'setInterval'): void {
-  const repeats = name === 'setInterval';
-  wrap(window, name, (call, [handler, given, ...rest]) => {
-    if (typeof handler !== 'function') return call(handler, given, ...rest);
-    const delay = Number(given) || 0;
-    const watch = currentWatch();
-    const id: number = call(
-      function (this: unknown, ...args: unknown[]) {
-        if (watch?.timers.has(id) && watch === currentWatch()) {
-          watch.work++;
-          watch.firings.set(delay, (watch.firings.get(delay) ?? 0) + 1);
-          if (!repeats || isLoop(watch, delay)) watch.timers.delete(id);
-        } else markAmbient();
-        return Reflect.apply(handler, this, args);
-      },
-      given,
-      ...rest,
-    );
-    if (watch && !ambient && !isLoop(watch, delay) && !(repeats && delay > MAX_INTERVAL_MS))
-      watch.timers.set(id, delay);
+    const id: number = call(fire, ...rest);
+    const key = series + id;
+    if (!watch || !isTracked || cause === 'page') return id;
+    const repeats = watch.firedDelays.has(delay);
+    if (cause === 'action' || !repeats) watch.timers.set(key, { delay, cause, repeats });
     return id;
+  });
+  wrap(window, cancel, (call, args) => {
+    currentWatch()?.timers.delete(series + args[0]);
+    return call(...args);
   });
 }
 
 export function watchTimers(): void {
-  trackTimers('setTimeout');
-  trackTimers('setInterval');
-  for (const name of ['clearTimeout', 'clearInterval'] as const) {
-    wrap(window, name, (call, [id]) => {
-      currentWatch()?.timers.delete(id);
-      return call(id);
-    });
-  }
+  SCHEDULERS.forEach(track);
   // React and other schedulers slice a long render with empty messages, and touch the DOM only at its end.
   wrap(MessagePort.prototype, 'postMessage', (call, args) => {
     const watch = currentWatch();
-    if (watch && !ambient && !args[0]) watch.work++;
+    if (watch && !args[0] && currentCause() !== 'page') watch.work++;
     return call(...args);
   });
 }

@@ -1,17 +1,18 @@
+import type { PendingTimer } from '../../core/page/probe';
 import type { PendingRequest } from '../../core/page/requests';
 
 /** What the page has set going since one action began. */
 export interface Watch {
-  timers: Map<number, number>;
-  /** How often a timer of each delay has fired, which gives loops away. */
-  firings: Map<number, number>;
+  timers: Map<string, PendingTimer>;
+  /** The delays of the timers that have fired, which give loops away. */
+  firedDelays: Set<number>;
   requests: Set<PendingRequest>;
   work: number;
   sentAt: number;
   /** Present while alerts are to be noted instead of shown. */
   alerts?: string[];
-  /** Choosers are held back only for an action, never for the user. */
-  holdsChoosers: boolean;
+  /** False for the watch with which a document begins. */
+  isForInput: boolean;
   startedAt: number;
 }
 
@@ -20,9 +21,9 @@ const LIFETIME_MS = 30_000;
 
 let watch: Watch | undefined;
 
-export function beginWatch(options: Pick<Watch, 'alerts' | 'holdsChoosers'>): void {
+export function beginWatch(options: Pick<Watch, 'alerts' | 'isForInput'>): void {
   const startedAt = performance.now();
-  watch = { timers: new Map(), firings: new Map(), requests: new Set(), work: 0, sentAt: 0, startedAt, ...options };
+  watch = { timers: new Map(), firedDelays: new Set(), requests: new Set(), work: 0, sentAt: 0, startedAt, ...options };
 }
 
 export function endWatch(): void {

@@ -2,10 +2,13 @@
 const restless = new WeakSet<Node>();
 
 const RECENT_MS = 300;
+const MAX_WRITTEN = 50;
 const MAX_REMEMBERED = 2000;
 
 export interface Changes {
   count(): number;
+  /** The elements that were given new text. */
+  written(): Element[];
   /** The elements whose content or attributes changed. */
   touched(): Element[];
   markRestless(): void;
@@ -14,6 +17,7 @@ export interface Changes {
 /** Follows mutations and scrolling in the document and the given shadow roots. */
 export function followChanges(roots: ShadowRoot[], signal: AbortSignal): Changes {
   const changedAt = new Map<Node, number>();
+  const written = new Set<Element>();
   let count = 0;
   function note(target: Node): void {
     const node = target instanceof Text ? (target.parentNode ?? target) : target;
@@ -22,7 +26,15 @@ export function followChanges(roots: ShadowRoot[], signal: AbortSignal): Changes
     if (changedAt.size < MAX_REMEMBERED || changedAt.has(node)) changedAt.set(node, performance.now());
   }
   const observer = new MutationObserver((records) => {
-    for (const { target } of records) note(target);
+    for (const { type, target, addedNodes } of records) {
+      note(target);
+      if (written.size >= MAX_WRITTEN || restless.has(target instanceof Text ? (target.parentNode ?? target) : target))
+        continue;
+      for (const node of type === 'childList' ? addedNodes : type === 'characterData' ? [target] : []) {
+        const element = node instanceof Element ? node : node.parentElement;
+        if (element && written.size < MAX_WRITTEN && node.textContent?.trim()) written.add(element);
+      }
+    }
   });
   for (const root of [document, ...roots]) {
     observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
@@ -33,6 +45,7 @@ export function followChanges(roots: ShadowRoot[], signal: AbortSignal): Changes
   signal.addEventListener('abort', () => observer.disconnect());
   return {
     count: () => count,
+    written: () => [...written].filter((element) => element.isConnected),
     touched: () => [...changedAt.keys()].filter((node) => node instanceof Element),
     markRestless() {
       for (const [node, at] of changedAt) if (performance.now() - at < RECENT_MS) restless.add(node);

@@ -3,7 +3,9 @@ import { closest, isShown, matches } from '../act/elements';
 
 const MARKS = '[aria-busy=true], progress:not([value]), [role=progressbar]:not([aria-valuenow])';
 const HINTS = '[class*=spinner i], [class*=loading i], [class*=loader i], [class*=skeleton i]';
-const MAX_TOUCHED = 50;
+const MESSAGES = '[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i]';
+const WORKING = /(…|\.\.\.)$|^(loading|saving|searching|processing|sending|please wait)\b/i;
+const MAX_TOUCHED = 100;
 
 /** Longer animations are decoration, and these properties neither move nor hide anything. */
 const MAX_ANIMATION_MS = 1200;
@@ -16,15 +18,24 @@ function saysItIsWorking(element: Element): boolean {
   const candidates = [element, ...(element.childElementCount <= 3 ? element.children : [])];
   return candidates.some((each) => {
     const text = each.childElementCount <= 2 ? (each.textContent ?? '').trim() : '';
-    return text.length < 40 && /(…|\.\.\.)$/.test(text) && isShown(each) && !closest(each, 'a, [role^=menuitem]');
+    return text.length < 40 && WORKING.test(text) && isShown(each) && !closest(each, 'a, [role^=menuitem]');
   });
 }
 
 export function busyness(signsBefore: Element[], touched: Element[], pressed?: Element): Activity['busy'] {
   const signs = busySigns().filter((sign) => !signsBefore.includes(sign));
   if (signs.some((sign) => matches(sign, MARKS))) return 'marked';
-  const isHeld = pressed?.isConnected === true && matches(pressed, 'button:disabled');
-  return signs.length > 0 || isHeld || touched.slice(0, MAX_TOUCHED).some(saysItIsWorking) ? 'hinted' : undefined;
+  if (signs.length > 0 || touched.slice(0, MAX_TOUCHED).some(saysItIsWorking)) return 'hinted';
+  return pressed?.isConnected && matches(pressed, 'button:disabled') ? 'held' : undefined;
+}
+
+/** A button that says "Copied" for a moment is a message too, unless it is disabled while it works. */
+export function shownKind(written: Element[], pressed?: Element): Activity['shown'] {
+  const isMessage = (element: Element): boolean =>
+    closest(element, MESSAGES) !== undefined ||
+    matches(element, `:has(${MESSAGES})`) ||
+    (pressed?.contains(element) === true && !matches(pressed, ':disabled'));
+  return written.some(isMessage) ? 'message' : written.length > 0 ? 'text' : undefined;
 }
 
 /** Whether its end could change what a look sees or a click reaches. */

@@ -8,7 +8,7 @@ import { endGuard } from '../act/guard';
 import { shadowRootOf } from '../dom';
 import { type Changes, followChanges } from './changes';
 import { holdChoosers, takeHeldChooser } from './choosers';
-import { busyness, busySigns, isAnimating } from './signs';
+import { busyness, busySigns, isAnimating, shownKind } from './signs';
 
 interface Watch {
   isNewDocument: boolean;
@@ -37,7 +37,7 @@ const order = (detail: ProbeOrder): boolean =>
   !dispatchEvent(new CustomEvent(PROBE_EVENTS.order, { detail, cancelable: true }));
 
 function probeReport(): ProbeReport {
-  let report: ProbeReport = { timers: [], requests: [], work: 0, awaitsSocket: false, alerts: [] };
+  let report: ProbeReport = { timers: [], requests: [], work: 0, awaitsAnswer: false, alerts: [] };
   const onReport = (event: Event): void => {
     report = JSON.parse((event as CustomEvent<string>).detail);
   };
@@ -130,7 +130,7 @@ export function activity(): Activity {
   const { isNewDocument, wantsChooser, changes, roots, signsBefore, finished, awaitsDownload } = watch
     ? keepAlive(watch)
     : start(true, false);
-  const { timers, requests, work, awaitsSocket, alerts } = probeReport();
+  const { timers, requests, work, awaitsAnswer, alerts } = probeReport();
   const notes = alerts.map(alertNote);
   if (!wantsChooser && takeHeldChooser()) notes.push('It asks for a file. Use upload on it, with an attached file.');
   return {
@@ -140,11 +140,12 @@ export function activity(): Activity {
     work: changes.count() + (ignoresScripts ? 0 : work),
     changed: changes.count() > 0,
     animating: isAnimating(roots),
-    busy: busyness(signsBefore, changes.touched(), currentAim()?.element),
+    busy: busyness(signsBefore, [...changes.written(), ...changes.touched()], currentAim()?.element),
+    shown: shownKind(changes.written(), currentAim()?.element),
     timers,
     pending: requests,
     finished,
-    awaitsSocket,
+    awaitsAnswer,
     awaitsDownload,
     notes,
   };

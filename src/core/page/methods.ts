@@ -2,13 +2,14 @@ import type { Ref } from '../tree/types';
 import type { AttachedFile, Direction, Point } from './actions';
 import type { Keystroke } from './keys';
 import type { Option } from './options';
+import type { PendingTimer } from './probe';
 import type { FinishedRequest, PendingRequest } from './requests';
 import type { TargetFacts } from './target-facts';
 
 export type Button = 'left' | 'right';
 
 /** Where to bring an element before aiming at it. Each is a way out from under some sticky bar. */
-export type Alignment = 'center' | 'end' | 'start';
+export type Alignment = 'center' | 'end' | 'start' | 'gap';
 
 export interface AimOptions {
   at?: Point;
@@ -62,12 +63,14 @@ export interface Activity {
   work: number;
   changed: boolean;
   animating: boolean;
-  /** `marked` by ARIA or a progress element; `hinted` by a class, a text or a disabled button. */
-  busy?: 'marked' | 'hinted';
-  timers: number[];
+  /** `marked` by ARIA or a progress element; `hinted` by a class or a text; `held` if the pressed button is disabled. */
+  busy?: 'marked' | 'hinted' | 'held';
+  /** New text has appeared; a `message` is of a kind that tends to go away again. */
+  shown?: 'text' | 'message';
+  timers: PendingTimer[];
   pending: PendingRequest[];
   finished: FinishedRequest[];
-  awaitsSocket: boolean;
+  awaitsAnswer: boolean;
   awaitsDownload: boolean;
   /** Each is given once. */
   notes: string[];

@@ -1,4 +1,4 @@
-import type { PendingRequest } from './requests';
+import type { Cause, PendingRequest } from './requests';
 
 /**
  * The probe runs among the page's own scripts, and talks to the content script through these events on `window`.
@@ -16,13 +16,20 @@ export const PROBE_EVENTS = {
 /** `watch-alone` means that no debugger is there to close alerts. */
 export type ProbeOrder = 'watch' | 'watch-alone' | 'report' | 'rest';
 
+export interface PendingTimer {
+  delay: number;
+  cause: Cause;
+  /** One of the same delay has fired before, so it may be an endless loop. */
+  repeats: boolean;
+}
+
 export interface ProbeReport {
-  /** The delays of the timers, set since the watch began, that have not fired yet. */
-  timers: number[];
+  /** The timers, set since the watch began, that have not fired yet. */
+  timers: PendingTimer[];
   requests: PendingRequest[];
   /** Grows whenever the page runs one of those timers, schedules rendering or gets an answer. */
   work: number;
-  /** The page sent something through a socket a moment ago, and has heard nothing since. */
-  awaitsSocket: boolean;
+  /** The page sent something to a socket or a worker a moment ago, and has heard nothing since. */
+  awaitsAnswer: boolean;
   alerts: string[];
 }

@@ -1,10 +1,25 @@
 import type { Activity } from './methods';
-import { sortRequests } from './requests';
+import type { PendingTimer } from './probe';
+import { causedRequests } from './requests';
 
-/** The longest timer that is waited for. Longer ones take a message away again, or end a session. */
-const TIMER_MS = { newDocument: 1000, changed: 1500, unchanged: 3000 };
+/** The longest timer that is waited for. Once a message shows, a longer one is likely to take it away again. */
+const TIMER_MS = { unknownCause: 1000, message: 1500, text: 2000, otherwise: 5000 };
+/** How long a request is waited for before it is taken for a long poll. */
+const REQUEST_MS = { newDocument: 3000, read: 5000, otherwise: 10_000 };
 /** How long each sign of work is believed, counted from the input. */
-const PATIENCE_MS = { marked: 10_000, hinted: 2500, timers: 6000, animation: 2000, download: 2000, loading: 15_000 };
+const PATIENCE_MS = {
+  marked: 10_000,
+  hinted: 1000,
+  held: 0,
+  timers: 8000,
+  loop: 3000,
+  frameLoop: 1000,
+  animation: 2000,
+  download: 2000,
+  newDocument: 4000,
+  loading: 15_000,
+};
+const FRAME_MS = 20;
 
 export interface Timing {
   /** When the watch began, and when the input ended or the document arrived. */
@@ -13,29 +28,46 @@ export interface Timing {
   now: number;
 }
 
-function longestTimer({ isNewDocument, changed, busy }: Activity): number {
-  if (busy) return PATIENCE_MS.timers;
-  return TIMER_MS[isNewDocument ? 'newDocument' : changed ? 'changed' : 'unchanged'];
+const isEarly = (sign: keyof typeof PATIENCE_MS, { acted, now }: Timing): boolean => now - acted < PATIENCE_MS[sign];
+
+function awaitsTimer({ delay, cause, repeats }: PendingTimer, { busy, shown }: Activity, timing: Timing): boolean {
+  const looksBusy = busy === 'marked' || busy === 'hinted';
+  if (!isEarly(repeats && !looksBusy ? (delay < FRAME_MS ? 'frameLoop' : 'loop') : 'timers', timing)) return false;
+  if (looksBusy) return delay <= TIMER_MS.otherwise;
+  if (cause === 'unknown') return delay <= TIMER_MS.unknownCause;
+  return delay <= TIMER_MS[shown === 'text' && busy ? 'otherwise' : (shown ?? 'otherwise')];
+}
+
+function sortRequests(activity: Activity, timing: Timing): { awaited: number; overdue: number } {
+  const { busy, shown, isNewDocument } = activity;
+  // A page that has just loaded goes on fetching advertisements and measurements.
+  if (isNewDocument && !busy && !isEarly('newDocument', timing)) return { awaited: 0, overdue: 0 };
+  const caused = causedRequests({ ...activity, began: timing.began }).filter(
+    ({ repeats }) => !repeats || busy || isEarly('loop', timing),
+  );
+  const awaited = caused.filter(({ startedAt, writes }) => {
+    const kind = busy ? 'otherwise' : isNewDocument ? 'newDocument' : shown && !writes ? 'read' : 'otherwise';
+    return timing.now - startedAt < REQUEST_MS[kind];
+  }).length;
+  return { awaited, overdue: caused.length - awaited };
 }
 
 /** Whether a frame has work under way that the action set going, and whose result has yet to show. */
-export function isWorking(activity: Activity, { began, acted, now }: Timing): boolean {
-  const { loading, busy, timers, animating, awaitsSocket } = activity;
-  const isEarly = (sign: keyof typeof PATIENCE_MS): boolean => now - acted < PATIENCE_MS[sign];
+export function isWorking(activity: Activity, timing: Timing): boolean {
+  const { loading, busy, timers, animating, awaitsAnswer } = activity;
   return (
-    (loading && isEarly('loading')) ||
-    (busy !== undefined && isEarly(busy)) ||
-    (animating && isEarly('animation')) ||
-    (isEarly('timers') && (awaitsSocket || timers.some((delay) => delay <= longestTimer(activity)))) ||
-    sortRequests({ ...activity, began, acted }, now, busy !== undefined).awaited.length > 0
+    (loading && isEarly('loading', timing)) ||
+    (busy !== undefined && isEarly(busy, timing)) ||
+    (animating && isEarly('animation', timing)) ||
+    (awaitsAnswer && isEarly('loop', timing)) ||
+    timers.some((timer) => awaitsTimer(timer, activity, timing)) ||
+    sortRequests(activity, timing).awaited > 0
   );
 }
 
-export const awaitsDownload = (activity: Activity, { acted, now }: Timing): boolean =>
-  activity.awaitsDownload && now - acted < PATIENCE_MS.download;
+export const awaitsDownload = (activity: Activity, timing: Timing): boolean =>
+  activity.awaitsDownload && isEarly('download', timing);
 
 /** Whether the page is still at something that was waited for in vain. */
-export function isUnfinished(activity: Activity, { began, acted, now }: Timing): boolean {
-  const { overdue } = sortRequests({ ...activity, began, acted }, now, false);
-  return activity.busy === 'marked' || overdue.length > 0;
-}
+export const isUnfinished = (activity: Activity, timing: Timing): boolean =>
+  activity.busy === 'marked' || (!activity.isNewDocument && sortRequests(activity, timing).overdue > 0);

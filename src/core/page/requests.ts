@@ -1,7 +1,11 @@
+/** Who set a timer or request going: the action's input, the page by itself, or nobody can tell. */
+export type Cause = 'action' | 'page' | 'unknown';
+
 /** Times are milliseconds since the epoch. */
 export interface PendingRequest {
   url: string;
   startedAt: number;
+  cause: Cause;
   /** It is not a GET, so the page is probably saving something. */
   writes: boolean;
 }
@@ -15,38 +19,30 @@ export interface FinishedRequest {
 export interface Traffic {
   pending: PendingRequest[];
   finished: FinishedRequest[];
-  /** When the action's input began and ended. */
+  /** When the watch began. */
   began: number;
-  acted: number;
 }
 
-/** How long a request is waited for before it is taken for a long poll. */
-const PATIENCE_MS = { read: 3000, write: 6000, whileLookingBusy: 10_000 };
 const RENEWAL_MS = 100;
-const MAX_REPEATS = 3;
 
 /** Polls differ only in a cursor or a timestamp. */
-const endpointOf = (url: string): string => url.replace(/#.*/, '').replace(/=[\d.]+(?=&|$)/g, '=');
+const endpointOf = (url: string): string => url.replace(/#.*/, '').replace(/(=|\?)[\d.]+(?=&|$)/g, '$1');
 
-/** It renews a request that was open before the action, as a long poll does. */
-const renewsPoll = (request: PendingRequest, earlier: FinishedRequest[], { began }: Traffic): boolean =>
+/** One of the requests took over from another that was open before the action, as a long poll does. */
+const renewsPoll = (requests: { startedAt: number }[], earlier: FinishedRequest[], began: number): boolean =>
   earlier.some(
     ({ startedAt, endedAt }) =>
-      startedAt < began && endedAt > began && Math.abs(request.startedAt - endedAt) < RENEWAL_MS,
+      startedAt < began &&
+      endedAt > began &&
+      requests.some((next) => next.startedAt >= began && Math.abs(next.startedAt - endedAt) < RENEWAL_MS),
   );
 
-/** The pending requests that the action probably caused: `awaited` are worth waiting for, `overdue` no longer. */
-export function sortRequests(
-  traffic: Traffic,
-  now: number,
-  looksBusy: boolean,
-): { awaited: PendingRequest[]; overdue: PendingRequest[] } {
-  const caused = traffic.pending.filter((request) => {
-    const earlier = traffic.finished.filter(({ url }) => endpointOf(url) === endpointOf(request.url));
-    const repeats = earlier.filter(({ startedAt }) => startedAt >= traffic.acted).length;
-    return !renewsPoll(request, earlier, traffic) && (looksBusy || repeats < MAX_REPEATS);
+/** The pending requests that the action probably caused. `repeats` marks one that asks the same thing yet again. */
+export function causedRequests({ pending, finished, began }: Traffic): (PendingRequest & { repeats: boolean })[] {
+  return pending.flatMap((request) => {
+    const earlier = finished.filter(({ url }) => endpointOf(url) === endpointOf(request.url));
+    const repeats = earlier.length > 1;
+    const isHabit = request.cause === 'unknown' && (repeats || renewsPoll([request, ...earlier], earlier, began));
+    return request.cause === 'page' || isHabit ? [] : [{ ...request, repeats }];
   });
-  const isOverdue = ({ startedAt, writes }: PendingRequest): boolean =>
-    now - startedAt > PATIENCE_MS[looksBusy ? 'whileLookingBusy' : writes ? 'write' : 'read'];
-  return { awaited: caused.filter((request) => !isOverdue(request)), overdue: caused.filter(isOverdue) };
 }

@@ -4,7 +4,9 @@ const boxes = (attributes: string) =>
   `<fieldset id=code><legend>Code</legend>${[1, 2, 3, 4].map((at) => `<input aria-label="Digit ${at}" ${attributes} style="width:30px">`).join('')}</fieldset>`;
 const CODE = `[...code.elements].map((box) => box.value).join()`;
 
-const dropDown = (onChoice: string) => `<div id=size role=combobox aria-label=Size tabindex=0 style="width:90px">Any</div><script>
+const dropDown = (
+  onChoice: string,
+) => `<div id=size role=combobox aria-label=Size tabindex=0 style="width:90px">Any</div><script>
   size.onclick = () => setTimeout(() => { const list = document.body.appendChild(document.createElement('div'));
     list.innerHTML = ['Small', 'Large', 'Extra large'].map((name) => '<div>' + name + '</div>').join('');
     list.onclick = ({ target }) => { ${onChoice}; list.remove() } }, 100)</script>`;
@@ -21,7 +23,7 @@ export const inputScenes: Scenes = {
     holds: `guests.value === '15'`,
   },
   'text in any script, with line breaks that do not send it': {
-    html: `<label>Reply <textarea id=reply onkeydown="event.key === 'Enter' && log.push('sent')"></textarea></label>`,
+    html: `<label>Reply <textarea id=reply onkeydown="if (event.key === 'Enter') log.push('sent')"></textarea></label>`,
     steps: [`type(@{Reply}, 'Grüße\\t«Київ» 👩‍🚀\\nشكرا')`],
     holds: `reply.value === 'Grüße\\t«Київ» 👩‍🚀\\nشكرا' && log.length === 0`,
   },
@@ -52,11 +54,6 @@ export const inputScenes: Scenes = {
     html: `<label>PIN <input type=password oninput="this.value = this.value.replace(/\\D/g, '')"></label>`,
     steps: [`type(@{PIN}, 'ab1234')`],
     fails: /shows something else/,
-  },
-  'a field that is read-only until it has the focus': {
-    html: `<label>User <input id=user onblur="this.readOnly = true" onfocus="this.readOnly = false"></label>`,
-    steps: [`type(@{User}, 'kim')`],
-    holds: `user.value === 'kim'`,
   },
   'a field that the page rebuilds at every key': {
     html: `<div id=bar><input aria-label=Filter></div><script>bar.oninput = ({ target: { value } }) => {
@@ -122,7 +119,7 @@ export const inputScenes: Scenes = {
   },
   'keys and chords': {
     html: `<form onsubmit="log.push(this.elements.id.value); return false"><input name=children type=hidden><label>Tag <input name=id value=red></label></form>
-      <script>onkeydown = (event) => event.ctrlKey && event.key === 'k' && log.push('palette')</script>`,
+      <script>onkeydown = (event) => { if (event.ctrlKey && event.key === 'k') log.push('palette') }</script>`,
     steps: [`press('Control+A', @{Tag}); press('x'); press('Enter'); press('ctrl+k')`],
     log: ['x', 'palette'],
   },

@@ -1,6 +1,7 @@
 import type { Scenes } from './stage';
 
-const button = (name: string, attributes = '') => `<button ${attributes} onclick="log.push('${name}')">${name}</button>`;
+const button = (name: string, attributes = '') =>
+  `<button ${attributes} onclick="log.push('${name}')">${name}</button>`;
 const gap = (height: number) => `<div style="height:${height}px"></div>`;
 
 export const pointerScenes: Scenes = {

@@ -54,7 +54,8 @@ export function setStage({ trusted = true, routes = {} as Record<string, Answer>
 
   beforeAll(async () => {
     server = await serve(({ url }) => {
-      if (url.pathname === '/slow') return sleep(Number(url.searchParams.get('ms')), url.searchParams.get('say') ?? 'ok');
+      if (url.pathname === '/slow')
+        return sleep(Number(url.searchParams.get('ms')), url.searchParams.get('say') ?? 'ok');
       const [, id = '', part] = url.pathname.split('/');
       const page = pages.get(id);
       const body = (part ? page?.frame : page?.html)?.replaceAll('{other}', `http://other.test:${server.port}/${id}`);

@@ -26,7 +26,9 @@ export const waitingScenes: Scenes = {
   'a script loaded on demand': afterClick(
     `document.head.append(Object.assign(document.createElement('script'), { src: '/slow?ms=800&say=show()' }))`,
   ),
-  'a job that is polled': afterClick(`for (let at = 0; at < 6; at++) { await fetch('/slow?ms=20'); await sleep(150) } show()`),
+  'a job that is polled': afterClick(
+    `for (let at = 0; at < 6; at++) { await fetch('/slow?ms=20'); await sleep(150) } show()`,
+  ),
   'a countdown': afterClick(
     'let left = 3; const ticking = setInterval(() => { if (--left) return; clearInterval(ticking); show() }, 400)',
   ),
