@@ -1,4 +1,5 @@
 import type { Capture, CapturedFrame } from '../../core/tree/capture';
+import { LIMIT_NOTE } from '../../core/tree/limits';
 import { DIALOG_ROLES } from '../../core/tree/nodes';
 import type { GroupNode, TextNode, TreeNode } from '../../core/tree/types';
 import { attributeOf, focusedElement, rectOf } from '../dom';
@@ -11,7 +12,7 @@ import { tidy } from './flow';
 import { attachLabels, groupNameOf, nameControls } from './names';
 import { nameFromNearby } from './nearby';
 import { Obstacles } from './obstacles';
-import { MAX_CHARACTERS, MAX_DEPTH, MAX_ELEMENTS, Walk } from './walk';
+import { Walk } from './walk';
 
 type Leaf = TextDraft | ControlDraft;
 
@@ -61,8 +62,6 @@ function flatten(drafts: Draft[], surroundings: Surroundings): TreeNode[] {
   for (const draft of drafts) add(draft, -1, undefined);
   return nodes;
 }
-
-const LIMIT_NOTE = `The rest of this page is left out: a look reads ${MAX_ELEMENTS} elements, ${MAX_CHARACTERS} characters and ${MAX_DEPTH} levels at most. Narrow the page with its search, filters or paging.`;
 
 /** One look at this document. Its nodes carry the document's own ids, which the worker turns into refs. */
 export function captureDocument(): Capture {

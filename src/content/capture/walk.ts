@@ -1,3 +1,4 @@
+import { MAX_CHARACTERS, MAX_DEPTH, MAX_ELEMENTS } from '../../core/tree/limits';
 import { LISTENS } from '../../core/tree/listeners';
 import { CELL_ROLES, LIVE_ROLES } from '../../core/tree/nodes';
 import type { Action } from '../../core/tree/types';
@@ -10,10 +11,6 @@ import { Flow } from './flow';
 import { type Contents, delegatesToItems, inferControl, looksLikeItem, POINTER, signsOf } from './inferred';
 import { controlRoleOf, groupRoleOf, headingLevelOf, TELLING_ATTRIBUTES } from './roles';
 import { enterScope, isShown, LEAST_OPACITY, type Scope, scopeOf } from './scope';
-
-export const MAX_ELEMENTS = 100_000;
-export const MAX_CHARACTERS = 2_000_000;
-export const MAX_DEPTH = 600;
 
 /** A table row or live region with more in it is page layout. */
 const LARGEST_ROW = 80;

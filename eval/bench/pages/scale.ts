@@ -1,0 +1,70 @@
+import { MAX_ELEMENTS } from '../../../src/core/tree/limits';
+import type { Tab } from '../../harness/extension';
+import { median, ms, type Row, sum, timed, times } from './figures';
+import { changePage, type Stage } from './stage';
+
+const ROUNDS = 5;
+const ELEMENTS_PER_ROW = 10;
+
+function tableOf(elements: number): string {
+  const row = (_: unknown, at: number): string =>
+    `<tr><td><input type=checkbox aria-label="Select ${at}"><td><a href="#${at}">Order ${at}</a><td>Customer ${at % 97}<td><b>$${at}.00</b><td><button>Edit</button>`;
+  return `<!doctype html><table>${Array.from({ length: elements / ELEMENTS_PER_ROW }, row).join('')}</table>`;
+}
+
+interface Allocations {
+  selfSize: number;
+  children: Allocations[];
+}
+
+const bytesIn = ({ selfSize, children }: Allocations): number => selfSize + sum(children.map(bytesIn));
+
+/** `bytes` is all that one look allocates in the page's JavaScript heap, which bounds its peak. */
+async function costOf({ extension }: Stage, { page, tabId }: Tab): Promise<{ time: number; bytes: number }> {
+  const observe = () => extension.send('page.observe', { tabId });
+  await observe();
+  const rounds: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    await changePage(page);
+    rounds.push((await timed(observe)).time);
+  }
+  const session = await extension.context.newCDPSession(page);
+  await session.send('HeapProfiler.startSampling', {
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  });
+  await observe();
+  const { profile } = await session.send('HeapProfiler.stopSampling');
+  return { time: median(rounds), bytes: bytesIn(profile.head) };
+}
+
+export async function measureScale(stage: Stage): Promise<Row[]> {
+  const small = await stage.visit(tableOf(5000), (tab) => costOf(stage, tab));
+  const large = await stage.visit(tableOf(50_000), (tab) => costOf(stage, tab));
+  const past = await stage.visit(`<!doctype html>${'<p><b>x</b></p>'.repeat(MAX_ELEMENTS / 2 + 1000)}`, ({ tabId }) =>
+    stage.extension.send('page.observe', { tabId }),
+  );
+  const [time, memory] = [large.time / small.time, large.bytes / small.bytes];
+  const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+  const hasNote = /left out/.test(past.text.slice(-400));
+  return [
+    {
+      measure: '50,000 elements against 5,000: time',
+      result: `${ms(large.time)} against ${ms(small.time)}: ${times(time)}`,
+      target: 'at most 12×',
+      holds: time <= 12,
+    },
+    {
+      measure: '50,000 elements against 5,000: memory',
+      result: `${megabytes(large.bytes)} against ${megabytes(small.bytes)}: ${times(memory)}`,
+      target: 'at most 12×',
+      holds: memory <= 12,
+    },
+    {
+      measure: `Past ${MAX_ELEMENTS.toLocaleString('en')} elements`,
+      result: hasNote ? 'the tree says what was left out' : 'no note',
+      target: 'a note',
+      holds: hasNote,
+    },
+  ];
+}
