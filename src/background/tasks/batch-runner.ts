@@ -32,13 +32,13 @@ async function succeed(batch: Batch, row: BatchRow, run: Run): Promise<Batch> {
   return next;
 }
 
-function fail(batch: Batch, row: BatchRow, run: Run): Promise<Batch> {
+function fail(batch: Batch, row: BatchRow, run: Run, goesOn: boolean): Promise<Batch> {
   const mayHaveActed = row.mayHaveActed || mayHaveCommitted(run);
   const wasCutOff = run.status === 'stopped';
   const status = wasCutOff && !mayHaveCommitted(run) ? 'waiting' : 'failed';
   const failuresInARow = (batch.failuresInARow ?? 0) + 1;
   let next: Batch = { ...moved(batch, 'running', status), runId: undefined, failuresInARow };
-  if (wasCutOff) next = paused(next, `Row ${row.number} was cut off. ${run.message ?? ''}`);
+  if (wasCutOff && !goesOn) next = paused(next, `Row ${row.number} was cut off. ${run.message ?? ''}`);
   else if (failuresInARow >= MAX_FAILURES_IN_A_ROW && next.counts.waiting > 0) {
     next = paused(next, `${failuresInARow} rows failed one after another. The last: ${run.message}`);
   }
@@ -57,8 +57,11 @@ async function settle(batch: Batch, row: BatchRow): Promise<Batch> {
     // Half a row cannot be resumed on a page that has lost what was typed.
     run = (await record(run.id, { type: 'stopped', message: run.problem.message.replace(/ Resume .*/, '') })).run;
   }
+  // The worker died during an action. Nobody has to be asked: a harmless row starts afresh, and any other is held.
+  const wasInAction = run.pending?.kind === 'outcome';
+  if (wasInAction) run = (await record(run.id, { type: 'stopped', message: 'Surefoot was interrupted.' })).run;
   if (!hasEnded(run.status)) return batch;
-  return run.status === 'succeeded' ? succeed(batch, row, run) : fail(batch, row, run);
+  return run.status === 'succeeded' ? succeed(batch, row, run) : fail(batch, row, run, wasInAction);
 }
 
 /** The row is marked before its run starts, and names that run, so that no crash can make it run twice. */

@@ -1,18 +1,25 @@
 import { classesOf, destinationOf, sharedMarks } from './markup';
+import { compareNames } from './names';
 import type { Traits } from './schema';
 import { overlap, phraseOf, stemOf } from './words';
 
 const sameText = (a = '', b = ''): boolean => stemOf(a) === stemOf(b);
+
+/** A section that has gained a sibling may be seen as a card, and its heading as the card’s title. */
+export const sectionAs = (recorded: Traits, { section, title }: Traits): string | undefined =>
+  recorded.item || sameText(recorded.name, title) ? section : (title ?? section);
 
 /**
  * How far two elements of one name agree in what they are for. Position and looks are left out: they follow the
  * order of a list, and so would pick a twin with confidence.
  */
 export function agreementOf(a: Traits, b: Traits, translated = false): number {
+  const section = sectionAs(a, b);
   const aspects: [weight: number, agrees: boolean][] = [
     [4, sharedMarks(a, b).some((mark) => !mark.startsWith('href:'))],
     [2, destinationOf(a) !== '' && destinationOf(a) === destinationOf(b)],
-    [3, sameText(a.section, b.section)],
+    [1, sameText(a.section, section)],
+    [2, ['same', 'synonym', 'extended'].includes(compareNames(a.section ?? '', section ?? ''))],
     [3, phraseOf(a.name) === phraseOf(b.name)],
     [2, a.region === b.region],
     [2, a.role === b.role],
@@ -23,7 +30,7 @@ export function agreementOf(a: Traits, b: Traits, translated = false): number {
   return aspects.reduce((sum, [weight, agrees]) => sum + (agrees ? weight : 0), 0);
 }
 
-function holdsCentreOf({ box: outer }: Traits, { box: inner }: Traits): boolean {
+export function holdsCentreOf({ box: outer }: Traits, { box: inner }: Traits): boolean {
   if (!outer || !inner || inner.width * inner.height === 0) return false;
   const [x, y] = [inner.x + inner.width / 2 - outer.x, inner.y + inner.height / 2 - outer.y];
   return x > 0 && x < outer.width && y > 0 && y < outer.height;

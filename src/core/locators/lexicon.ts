@@ -32,6 +32,19 @@ const ACTIONS = {
   upload: 'upload|import|attach|hochladen|importieren|téléverser|importer|subir|importar|carica|アップロード|上传',
   copy: 'copy|duplicate|clone|kopieren|duplizieren|copier|dupliquer|copiar|duplicar|copia|копировать|コピー|复制',
   reply: 'reply|respond|antworten|répondre|responder|rispondi|ответить|返信|回复',
+  sell: 'sell|verkaufen|vendre|vender|vendi|продать',
+  transfer: 'transfer|überweisen|transférer|transferir',
+  deposit: 'deposit|top up|einzahlen|déposer|depositar',
+  share: 'share|teilen|partager|compartir|condividi|поделиться|共有|分享',
+  forward: 'forward|weiterleiten|reenviar|переслать|転送',
+  print: 'print|drucken|imprimer|imprimir|stampa|印刷',
+  preview: 'preview|vorschau|aperçu|vista previa',
+  rename: 'rename|umbenennen|renommer|renombrar',
+  move: 'move|verschieben|déplacer|mover',
+  merge: 'merge|zusammenführen|fusionner|fusionar',
+  flag: 'flag|escalate|signaler|denunciar',
+  pin: 'pin|anheften|épingler|fijar',
+  restart: 'restart|reboot|neu starten|redémarrer|reiniciar',
   increase: 'increase|increment|plus|raise|promote|upgrade|upvote|erhöhen|augmenter|aumentar',
 };
 
@@ -61,9 +74,10 @@ const REVERSALS = {
   not: 'not|no|don t|never|without|nicht|nein|kein|ohne|non|pas|sans|não|niet|не|нет|しない',
 };
 
-/** Words that widen an action. Like a reversal, they cannot come or go. */
+/** Words that widen or divert an action. Like a reversal, they cannot come or go. */
 const SCOPES = {
   all: 'all|every|everything|everyone|alle|alles|tout|tous|toutes|todo|todos|tutti|все|すべて|全部',
+  aside: 'as draft|as a draft|as template|as copy|as new|for later|als entwurf',
   forever: 'forever|permanently|endgültig|définitivement|permanentemente',
 };
 
@@ -86,6 +100,19 @@ const THINGS = {
   newest: 'newest|latest|most recent|neueste',
   oldest: 'oldest|earliest|älteste',
 };
+
+/** Words that turn a control into its opposite, whatever stands beside them. */
+const OPPOSITES = [
+  'up down|on off|in out|left right|top bottom|first last|more less|more fewer|before after|from to|true false|yes no',
+  'public private|light dark|high low|higher lower|newer older|credit debit|include exclude|expand collapse|keep discard',
+  'monthly yearly|monthly annual|monthly annually|free paid|test live|staging production|am pm|win lose|pass fail',
+]
+  .join('|')
+  .split('|')
+  .map((pair) => pair.split(' '));
+
+export const areOpposite = (a: string, b: string): boolean =>
+  a !== b && OPPOSITES.some((pair) => pair.includes(a) && pair.includes(b));
 
 export type MeaningKind = 'action' | 'reversal' | 'scope' | 'thing';
 

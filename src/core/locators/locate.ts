@@ -1,6 +1,7 @@
 import type { Ref } from '../tree/types';
-import { agreementOf, areInterchangeable } from './agreement';
+import { agreementOf, areInterchangeable, holdsCentreOf } from './agreement';
 import { familyOf, sharedMarks } from './markup';
+import { compareNames } from './names';
 import { objectionTo, quote, type Search } from './objections';
 import { type Candidate, once, type Scene } from './scene';
 import type { Fingerprint } from './schema';
@@ -37,7 +38,11 @@ export function best<Item>(items: Item[], meritOf: (item: Item) => number): Item
 export function settleTie(target: Fingerprint, equals: Candidate[], scoreFor: (each: Candidate) => number): Located {
   const [top = equals[0] as Candidate] = best(equals, scoreFor);
   const allOne = equals.every((each) => each === top || areInterchangeable(each.traits(), top.traits()));
-  if (!target.among) return allOne ? found(top) : tied(target, equals.length);
+  // Where one wraps the other, a click on the inner one reaches both.
+  const inner = equals.filter((each) => holdsCentreOf(top.plain, each.plain));
+  const [innermost = top] = best(inner, ({ plain: { box } }) => -(box?.width ?? 0) * (box?.height ?? 0));
+  if (!target.among)
+    return allOne ? found(top.plain.role === target.role ? top : innermost) : tied(target, equals.length);
   const same = equals.length === target.among.count ? equals[target.among.index] : undefined;
   if (same && same.traits().near?.map(stemOf).join() === target.near?.map(stemOf).join()) return found(same);
   return { refusal: 'tied', reason: `nothing tells ${quote(target.name)} from its twins, and the page has changed` };
@@ -69,6 +74,16 @@ export function locate(target: Fingerprint, scene: Scene, options: LocateOptions
     const rest = suitable.filter((each) => stemOf(each.plain.name) !== stem);
     const marked = rest.filter(isMarked).filter(acceptable);
     accepted = accepted.length + marked.length > 0 ? [...accepted, ...marked] : rest.filter(acceptable);
+  }
+  if (accepted.length > 0 && !accepted.some((each) => isMarked(each) || named.includes(each))) {
+    // Where "Export" has become "Export CSV" and "Export PDF", its old place and looks do not say which was meant.
+    const isHeir = (each: Candidate) => ['synonym', 'extended'].includes(compareNames(target.name, each.plain.name));
+    const heirs = suitable.filter(
+      (each) => each.plain.role === target.role && isHeir(each) && !objectionTo(search, each),
+    );
+    const names = new Set([...accepted, ...heirs].map(({ plain }) => stemOf(plain.name)));
+    const isExtended = accepted.every(({ plain }) => compareNames(target.name, plain.name) === 'extended');
+    if (isExtended && names.size > 1) return tied(target, names.size);
   }
   if (accepted.length > 0) {
     const agreement = (each: Candidate) => agreementOf(target, each.traits(), search.translated());

@@ -1,4 +1,4 @@
-import { kindOf, type MeaningKind, withMeanings } from './lexicon';
+import { areOpposite, kindOf, type MeaningKind, withMeanings } from './lexicon';
 import { hasDigit, overlap, stemOf, trigramsOf, withoutCounts } from './words';
 
 /**
@@ -22,6 +22,12 @@ export const termsOf = (name: string): string[] =>
 
 const negates = (word: string, other: string): boolean =>
   other.length > 2 && word.endsWith(other) && NEGATION.test(word.slice(0, -other.length));
+
+/** "Follow" and "Following", "Save" and "Saved": the one offers what the other reports as done. */
+const reportsDone = (word: string, verb: string): boolean =>
+  verb.length > 2 &&
+  word.startsWith(verb.replace(/e$/, '')) &&
+  /^(?:e?d|.?ed|.?ing)$/.test(word.slice(verb.replace(/e$/, '').length));
 
 /** "Video" and "Videos", but not "Item 12" and "Item 13", nor "Anna" and "Anne". */
 function isSameWord(a: string, b: string): boolean {
@@ -57,6 +63,10 @@ export function compareNames(recorded: string, present: string): NameRelation {
   if (!before || !after) return kindOf(termsOf(present)[0] ?? '') === 'reversal' ? 'contrary' : 'different';
   const [oldWords, newWords] = [before.split(' '), after.split(' ')];
   if (oldWords.some((a) => newWords.some((b) => negates(a, b) || negates(b, a)))) return 'contrary';
+  const [went, came] = [oldWords.filter((a) => !newWords.includes(a)), newWords.filter((b) => !oldWords.includes(b))];
+  if (went.some((a) => came.some((b) => areOpposite(a, b)))) return 'contrary';
+  const [verb = '', verbNow = ''] = [oldWords[0], newWords[0]];
+  if (reportsDone(verbNow, verb) || reportsDone(verb, verbNow)) return 'contrary';
   // "Low to high" and "High to low".
   if (oldWords.includes('to') && oldWords.toSorted().join() === newWords.toSorted().join()) return 'contrary';
   if (before.replaceAll(' ', '') === after.replaceAll(' ', '') && !hasDigit(before)) return 'synonym';

@@ -1,5 +1,5 @@
 import { clip } from '../text';
-import { agreementOf, areInterchangeable } from './agreement';
+import { agreementOf, areInterchangeable, sectionAs } from './agreement';
 import { isSameItem, isTranslatedItem } from './items';
 import { sharedMarks } from './markup';
 import { compareNames, isGrave } from './names';
@@ -61,8 +61,8 @@ function byPlace({ target, scene, translated, subjectMayDiffer }: Search, presen
     }
   }
   const section = stemOf(target.section ?? '');
-  const hasLeftSection =
-    section && present.section && stemOf(present.section) !== section && hasPhrase(scene.text(), section);
+  const sectionNow = sectionAs(target, present);
+  const hasLeftSection = section && sectionNow && stemOf(sectionNow) !== section && hasPhrase(scene.text(), section);
   return hasLeftSection && isGrave(target.name) && sharedMarks(target, present).length === 0 ? elsewhere : undefined;
 }
 

@@ -2,7 +2,19 @@ import { clip } from '../text';
 import { wordsOf } from '../tree/nodes';
 import type { ControlNode, PageTree, Ref, TreeNode } from '../tree/types';
 import type { Traits } from './schema';
-import { itemAround, leadOf, looseItem, nearOf, regionOf, roleOf, sectionOf, slotOf, textsIn } from './surroundings';
+import {
+  isListed,
+  itemAround,
+  leadOf,
+  looseItem,
+  nearOf,
+  regionOf,
+  roleOf,
+  sectionOf,
+  slotOf,
+  textsIn,
+  titleOf,
+} from './surroundings';
 import { phraseOf } from './words';
 
 const NAME_LENGTH = 200;
@@ -51,10 +63,12 @@ function candidateAt(tree: PageTree, index: number, node: TreeNode, ref: Ref): C
       ...plain,
       region: regionOf(tree, index),
       section: sectionOf(tree, item ?? index),
+      title: item === undefined ? undefined : titleOf(tree, item),
       lead: leadOf(tree, index),
       near: nearOf(tree, index),
       item: item === undefined ? undefined : textsIn(tree, item, item === index ? undefined : index),
       slot: slotOf(tree, index),
+      listed: isListed(tree, index) || undefined,
     };
   });
   return { ref, plain, traits, row: once(() => traits().item ?? looseItem(tree, index)) };

@@ -15,6 +15,8 @@ const traitsSchema = z.object({
   region: text.optional(),
   /** The name or heading of the part of the page that holds it. */
   section: text.optional(),
+  /** The heading with which its row or card opens. */
+  title: text.optional(),
   /** The text just before it. */
   lead: text.optional(),
   /** The texts and names around it. */
@@ -23,6 +25,8 @@ const traitsSchema = z.object({
   item: texts.optional(),
   /** A digest of its place among the controls of its form or row, which survives translation. */
   slot: text.optional(),
+  /** It lies in a list or table of the page's content, where a name is data and not a label. */
+  listed: z.boolean().optional(),
   /** Whether it was checked, pressed or expanded. */
   on: z.boolean().optional(),
 });

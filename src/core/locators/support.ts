@@ -18,6 +18,16 @@ function marksDisagree(target: Traits, present: Traits): boolean {
   return kinds(target).some((kind) => kinds(present).includes(kind));
 }
 
+/** "Start trial" and "Start subscription". Looking and searching do no harm, whatever their object is called. */
+function keepsOnlyVerb(target: Traits, present: Traits): boolean {
+  const [verb = ''] = termsOf(target.name);
+  return (
+    target.role === 'button' &&
+    verb === termsOf(present.name)[0] &&
+    !['=search', '=view', '=next', '=save'].includes(verb)
+  );
+}
+
 /** Whether there is reason enough to take a control for the target although its name has changed. */
 export function isSupported({ target, translated }: Search, present: Traits, scoresHigh: boolean): boolean {
   const relation = compareNames(target.name, present.name);
@@ -31,15 +41,20 @@ export function isSupported({ target, translated }: Search, present: Traits, sco
   if (changesObject(target.name, present.name)) return false;
 
   const sharesWord = wordsOf(target.name).some((word) => word.length > 2 && wordsOf(present.name).includes(word));
-  // "Delete draft" is not "Delete account".
-  if (sharesWord && isGrave(target.name) && !translated() && !(marked && relation === 'extended')) return false;
+  const [meant, means] = [target, present].map(({ name }) => termsOf(name).filter(kindOf)) as [string[], string[]];
+  const saysTheSame =
+    meant.some((meaning) => means.includes(meaning)) || (meant.length > 0 && means.includes('=proceed'));
+  if (!translated()) {
+    // "Delete draft" is not "Delete account", and a word that is not known may say anything.
+    const isPinnedDown = relation === 'extended' && (marked || Boolean(target.key?.length && target.role === 'button'));
+    if (isGrave(target.name) && (sharesWord ? !isPinnedDown : !saysTheSame)) return false;
+    if (relation === 'different' && keepsOnlyVerb(target, present)) return false;
+    // "notes.txt" is not "old notes.txt".
+    if (target.listed && target.role !== 'button' && !marked) return false;
+  }
   if (marked || sharesTellingClass(target, present)) return true;
   if (marksDisagree(target, present) || target.hints?.type !== present.hints?.type) return false;
   if (translated()) return inPlace;
   if (relation === 'extended') return target.role !== 'option' && (scoresHigh || inPlace);
-
-  const [meant, means] = [target, present].map(({ name }) => termsOf(name).filter(kindOf)) as [string[], string[]];
-  const saysTheSame =
-    meant.some((meaning) => means.includes(meaning)) || (meant.length > 0 && means.includes('=proceed'));
   return saysTheSame && !sharesWord && (inPlace || scoresHigh);
 }

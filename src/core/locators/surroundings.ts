@@ -67,6 +67,10 @@ export function regionOf(tree: PageTree, index: number): string | undefined {
   return roles.some((role) => DIALOG_ROLES.has(role)) ? 'dialog' : roles.findLast((role) => LANDMARKS.has(role));
 }
 
+export const isListed = (tree: PageTree, index: number): boolean =>
+  !LANDMARKS.has(regionOf(tree, index) ?? '') &&
+  [...ancestorsOf(tree, index)].some(([, { role }]) => ITEM_ROLES.has(role));
+
 export function sectionOf(tree: PageTree, index: number): string | undefined {
   const [named = -1, group] =
     [...ancestorsOf(tree, index)].find(([, each]) => each.kind === 'group' && each.name) ?? [];
@@ -78,6 +82,9 @@ export function sectionOf(tree: PageTree, index: number): string | undefined {
   }
   return group?.name && clip(group.name, TEXT_LENGTH);
 }
+
+export const titleOf = ({ nodes }: PageTree, item: number): string | undefined =>
+  isHeading(nodes[item + 1]) ? clip(wordsOf(nodes[item + 1]), TEXT_LENGTH) : undefined;
 
 function childrenOf(tree: PageTree, parent: number): number[] {
   const children: number[] = [];

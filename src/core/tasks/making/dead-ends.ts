@@ -9,7 +9,9 @@ const isMiss = (step: Step): boolean =>
   step.commands.some(touchesPage) &&
   !hadEffect(step) &&
   step.commands.every(
-    ({ call, risks }) => risks.length === 0 && !['type', 'select', 'check', 'remember', 'done'].includes(call.do),
+    ({ call, risks }) =>
+      risks.every(({ kind }) => kind === 'unknown') &&
+      !['type', 'select', 'check', 'remember', 'done'].includes(call.do),
   );
 
 const isHarmless = ({ call, risks }: CommandRecord): boolean =>
@@ -39,5 +41,7 @@ function withoutDetours(steps: Step[]): Step[] {
 export function stepsThatCounted({ steps, source }: Run): Step[] {
   const ran = steps.map((step) => ({ ...step, commands: step.commands.filter(wasDone) }));
   const acted = ran.filter(({ commands }) => commands.length > 0);
-  return source.kind === 'model' ? withoutDetours(acted.filter((step) => !isMiss(step))) : acted;
+  // The last action is what the run was for, even if the page shows nothing of it.
+  const lastAction = acted.findLast(({ commands }) => commands.some(touchesPage));
+  return source.kind === 'model' ? withoutDetours(acted.filter((step) => step === lastAction || !isMiss(step))) : acted;
 }

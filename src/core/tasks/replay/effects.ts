@@ -35,9 +35,12 @@ function complaintOf(
   tree: PageTree,
   own: string[],
 ): string | undefined {
-  if (effect.appeared.some((text) => COMPLAINT.test(text))) return undefined;
-  const isOwn = (text: string): boolean => own.some((value) => COMPLAINT.test(value) && text.includes(value));
-  const said = [...(change?.appeared ?? []), ...notes].find((text) => COMPLAINT.test(text) && !isOwn(text));
+  const isExpected = (text: string): boolean =>
+    [...own, ...effect.appeared].some((known) => COMPLAINT.test(known) && phraseOf(text).includes(phraseOf(known)));
+  const alerts = [...(change?.summary.matchAll(/The page says “(.*?)”/g) ?? [])].map(([, text = '']) => text);
+  const said = [...alerts, ...(change?.appeared ?? []), ...notes].find(
+    (text) => COMPLAINT.test(text) && !isExpected(text),
+  );
   if (said) return `the page says “${clip(said, 140)}”`;
   const field =
     change?.summary.includes(' is invalid') && controlsOf(tree).find(({ state }) => state?.invalid !== undefined);
@@ -62,10 +65,11 @@ export function missedEffect(
   if (!changed) return 'nothing changed on the page';
 
   const moved = tree.url !== command.url;
-  if (effect.url && moved && isLikePage(effect.url, tree.url)) return undefined;
   const text = sceneOf(tree, 'controls').text();
   const shown = effect.appeared.filter((each) => hasPhrase(text, phraseOf(each)));
   if (shown.length > 0 && shown.length === effect.appeared.length) return undefined;
+  const arrived = effect.url !== undefined && moved && isLikePage(effect.url, tree.url);
+  if (arrived && shown.length > effect.appeared.length / 2) return undefined;
   // A page that a link leads to may speak of errors without anything having gone wrong.
   const complaint = (commits(command) || !moved) && complaintOf(effect, command, tree, own);
   if (complaint) return complaint;

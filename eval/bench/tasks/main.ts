@@ -1,0 +1,43 @@
+import { cpus, loadavg } from 'node:os';
+import { parseArgs } from 'node:util';
+import { benchBatch } from './batch';
+import { benchDrift } from './drift';
+import { benchGitea } from './gitea';
+import { benchRelocate } from './relocate';
+import { benchSpeed } from './speed';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    data: { type: 'string' },
+    write: { type: 'boolean', default: false },
+    count: { type: 'string' },
+    seed: { type: 'string', default: '1' },
+  },
+});
+const count = values.count === undefined ? undefined : Number(values.count);
+const seed = Number(values.seed);
+
+const benchmarks: Record<string, () => unknown> = {
+  relocate: () =>
+    values.data
+      ? benchRelocate(values.data, values.write)
+      : console.log('Skipped: give --data with the folder that holds similo2-js.jsonl.gz.'),
+  drift: () => benchDrift(count ?? 200, seed),
+  speed: () => benchSpeed(count ?? 5, seed),
+  batch: () => benchBatch(count ?? 1000),
+  gitea: benchGitea,
+};
+
+const chosen = positionals.length > 0 ? positionals : Object.keys(benchmarks);
+if (chosen.some((name) => !Object.hasOwn(benchmarks, name)) || !Number.isInteger(seed) || !((count ?? 1) >= 1)) {
+  console.error(
+    `Usage: npm run bench:tasks -- [${Object.keys(benchmarks).join('|')}]... [--data FOLDER] [--write] [--count N] [--seed S]`,
+  );
+  process.exit(2);
+}
+for (const name of chosen) {
+  console.log(`\n${name}`);
+  await benchmarks[name]?.();
+  console.log(`  (${cpus().length} cores, load ${loadavg()[1]?.toFixed(1)})`);
+}

@@ -1,0 +1,60 @@
+import { launchExtension } from '../../harness/extension';
+import { supervise } from '../../runner/supervise';
+import { judge } from '../../sites/judge';
+import { servePracticeSites } from '../../sites/server';
+import { runPlaywrightTest } from './playwright';
+import { PATIENCE_SECONDS, possibleTasks, teach } from './teach';
+
+const ROUNDS = 3;
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+
+/** Times replays against their exported Playwright tests, by turns. Both start on a blank page, and both must work. */
+export async function benchSpeed(count: number, seed: number): Promise<void> {
+  const sites = await servePracticeSites({ seed, showsExamples: false });
+  const extension = await launchExtension();
+  const total = { tasks: 0, replay: 0, playwright: 0 };
+  try {
+    const tab = await extension.open(sites.url);
+    for (const task of possibleTasks(seed)) {
+      if (total.tasks === count) break;
+      // An answer is read by a program, which Playwright has no equivalent for.
+      if (task.answer !== undefined) continue;
+      sites.reset();
+      await tab.page.goto(`${sites.url}${task.site}/`);
+      const taskId = await teach(extension, tab, task);
+      const { text } = await extension.send('task.export', { taskId, format: 'playwright' });
+
+      const timed = async (who: string, work: () => Promise<number>): Promise<number> => {
+        await tab.page.goto('about:blank');
+        sites.reset();
+        const ms = await work();
+        const { success, reason } = judge(task, sites.session(task.site), { status: 'succeeded' });
+        if (!success) throw new Error(`${who} did not do ${task.site}/${task.kind}. ${reason}`);
+        return ms;
+      };
+      const replay = async (): Promise<number> => {
+        const { runId } = await extension.send('task.replay', { taskId, tabId: tab.tabId });
+        const { run } = await supervise(extension, runId, PATIENCE_SECONDS);
+        return run.updatedAt - run.createdAt;
+      };
+      const [ours, theirs]: [number[], number[]] = [[], []];
+      for (let round = 0; round < ROUNDS; round++) {
+        ours.push(await timed('The replay', replay));
+        theirs.push(await timed('The exported test', () => runPlaywrightTest(text)));
+      }
+      total.tasks++;
+      total.replay += median(ours);
+      total.playwright += median(theirs);
+      console.log(
+        `  ${task.site}/${task.kind}, ${task.script.length - 1} steps: replay ${median(ours)} ms, Playwright ${median(theirs).toFixed(0)} ms`,
+      );
+    }
+    console.log(
+      `  replay / Playwright, summing the medians of ${ROUNDS} rounds: ${(total.replay / total.playwright).toFixed(2)}`,
+    );
+  } finally {
+    await extension.close();
+    sites.close();
+  }
+}

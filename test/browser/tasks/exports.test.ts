@@ -1,0 +1,59 @@
+import { createRunner, PuppeteerRunnerExtension, parse } from '@puppeteer/replay';
+import puppeteer from 'puppeteer-core';
+import { expect, test } from 'vitest';
+import { runPlaywrightTest } from '../../../eval/bench/tasks/playwright';
+import { LOOPBACK_ONLY } from '../../../eval/harness/extension';
+import { findChrome } from '../../../scripts/find-chrome';
+import { FILE_TICKET, orders, ROWS, TICKET, useTasks } from './desk';
+
+const rig = useTasks();
+
+const PROGRAM = `${FILE_TICKET}; click(find({ name: 'Refund', within: find({ role: 'row', text: 'Bob Ray' }) }))`;
+const POSTS = ['title=Printer+jam&team=b&urgent=on', 'order=1042'];
+
+test('both exports do what the task does, run by the real tools', async () => {
+  const site = await rig.site({
+    '/': TICKET,
+    '/tickets': `<iframe src="/orders" width="600" height="300"></iframe>`,
+    '/orders': orders(ROWS),
+  });
+  const taskId = await rig.teach(site, PROGRAM);
+
+  const playwright = await rig.send('task.export', { taskId, format: 'playwright' });
+  await runPlaywrightTest(playwright.text);
+  await expect.poll(() => site.posts).toEqual(POSTS);
+
+  site.posts.length = 0;
+  const recorder = await rig.send('task.export', { taskId, format: 'recorder' });
+  const browser = await puppeteer.launch({ executablePath: findChrome(), args: ['--no-sandbox', ...LOOPBACK_ONLY] });
+  try {
+    const extension = new PuppeteerRunnerExtension(browser, await browser.newPage(), { timeout: 30_000 });
+    await (await createRunner(parse(JSON.parse(recorder.text)), extension)).run();
+    await expect.poll(() => site.posts).toEqual(POSTS);
+  } finally {
+    await browser.close();
+  }
+  expect([...playwright.notes, ...recorder.notes]).toEqual([]);
+});
+
+test('a Recorder file is imported, asks before it acts, and learns its targets on the first replay', async () => {
+  const site = await rig.site(TICKET);
+  const steps = [
+    { type: 'setViewport', width: 800, height: 600 },
+    { type: 'navigate', url: site.at('shop') },
+    { type: 'click', selectors: [['aria/Title'], ['label > input']] },
+    { type: 'change', selectors: [['aria/Title']], value: 'No toner' },
+    { type: 'change', selectors: [["[name='team']"]], value: 'Legal' },
+    { type: 'click', selectors: [['aria/Create ticket'], ['button']] },
+  ];
+  const { taskId, notes } = await rig.send('task.import', { text: JSON.stringify({ title: 'Ticket', steps }) });
+  expect(notes).toEqual(['Step 1 (setViewport) has no equivalent, and was left out.']);
+  const asking = await rig.halt(await rig.replay(site, taskId));
+  expect(asking.pending.text).toBe('Click Create ticket');
+  expect((await rig.follow(asking.id)).status).toBe('succeeded');
+  expect(site.posts).toEqual(['title=No+toner&team=l']);
+  expect((await rig.send('task.get', { taskId })).steps[1].targets[0].fingerprint).toMatchObject({
+    role: 'combobox',
+    name: 'Team',
+  });
+});
