@@ -65,6 +65,9 @@ async function setFrames(tabIds: number[], on: boolean): Promise<void> {
   await within(FRAME_WAIT_MS, Promise.allSettled(frames.map((frame) => callFrame(frame, 'record', on))));
 }
 
+const lastFrameNow = async (): Promise<PageTree | undefined> =>
+  lastSeen && within(FRAME_WAIT_MS, callFrame(lastSeen.frame, 'snapshot').catch(() => undefined));
+
 function switchedTo(recording: Recording, tabId: number): Demonstration {
   if (recording.tabId === tabId) return recording.shown;
   return withCommand(recording.shown, 'switchTab', [recording.tabIds.indexOf(tabId)]);
@@ -93,7 +96,7 @@ function onDeed(deed: Deed, { tab, frameId = 0, url: frameUrl = '' }: Runtime.Me
     let shown = switchedTo(recording, tabId);
     if (!continues(deed, shown)) {
       const isSameFrame = lastSeen?.frame.tabId === tabId && lastSeen.frame.frameId === frameId;
-      shown = withEffect(shown, url, isSameFrame ? lastSeen?.tree : undefined, deed.tree);
+      shown = withEffect(shown, url, lastSeen?.tree, isSameFrame ? deed.tree : await lastFrameNow());
       lastSeen = deed.tree && { frame: { tabId, frameId }, tree: deed.tree };
     }
     const secret =
@@ -195,13 +198,7 @@ export const saveRecording = (name: string): Promise<{ taskId: string }> =>
     const recording = await stored();
     if (!recording) throw new ProblemError('not-recording', 'No recording is in progress.');
     const url = await urlOfTab(recording.tabId).catch(() => recording.shown.open?.url ?? '');
-    const after =
-      lastSeen &&
-      (await within(
-        FRAME_WAIT_MS,
-        callFrame(lastSeen.frame, 'snapshot').catch(() => undefined),
-      ));
-    const shown = withEffect(recording.shown, url, lastSeen?.tree, after);
+    const shown = withEffect(recording.shown, url, lastSeen?.tree, await lastFrameNow());
     const used = recording.secrets.filter((secret) => secretNamesIn(JSON.stringify(shown)).includes(secret.name));
     // The page may have echoed a password in its text or its address.
     const redactOwn = createRedactor(

@@ -4,11 +4,12 @@ import { expect, test } from 'vitest';
 import { runPlaywrightTest } from '../../../eval/bench/tasks/playwright';
 import { LOOPBACK_ONLY } from '../../../eval/harness/extension';
 import { findChrome } from '../../../scripts/find-chrome';
+import { step } from '../runs/rig';
 import { FILE_TICKET, orders, ROWS, TICKET, useTasks } from './desk';
 
 const rig = useTasks();
 
-const PROGRAM = `${FILE_TICKET}; click(find({ name: 'Refund', within: find({ role: 'row', text: 'Bob Ray' }) }))`;
+const REFUND = "click(find({ name: 'Refund', within: find({ role: 'row', text: 'Bob Ray' }) }))";
 const POSTS = ['title=Printer+jam&team=b&urgent=on', 'order=1042'];
 
 test('both exports do what the task does, run by the real tools', async () => {
@@ -17,7 +18,9 @@ test('both exports do what the task does, run by the real tools', async () => {
     '/tickets': `<iframe src="/orders" width="600" height="300"></iframe>`,
     '/orders': orders(ROWS),
   });
-  const taskId = await rig.teach(site, PROGRAM);
+  const framed = site.page.frameLocator('iframe').getByText('Bob Ray');
+  await rig.model(step(FILE_TICKET), () => framed.waitFor().then(() => step(REFUND)), step('done()'));
+  const taskId = await rig.teach(site, { instruction: 'File a ticket, and refund Bob Ray' });
 
   const playwright = await rig.send('task.export', { taskId, format: 'playwright' });
   await runPlaywrightTest(playwright.text);

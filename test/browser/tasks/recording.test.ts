@@ -18,7 +18,7 @@ test('what the user does across pages and frames becomes a task, with the passwo
   const frame = page.frameLocator('iframe');
   // People take a moment over a new page, and the recorder has to reach it first.
   const settled = async (locator) => {
-    await locator.waitFor({timeout:8000}).catch(async e=>{console.log(site.posts, site.visits, await rig.send('recording.get'), await frame.locator('body').innerHTML());throw e});
+    await locator.waitFor();
     await rig.send('recording.get');
     await rig.send('page.observe', { tabId });
   };
@@ -36,7 +36,7 @@ test('what the user does across pages and frames becomes a task, with the passwo
   await frame.getByLabel('Customer').fill('Bob Ray');
   await frame.getByRole('button').click();
   await settled(frame.getByRole('table'));
-  await frame.getByRole('button').nth(1).click();
+  await frame.getByRole('button').nth(1).press('Enter');
   await settled(frame.getByText('Thank you'));
   const { taskId } = await rig.send('recording.save', { name: 'Refund' });
 

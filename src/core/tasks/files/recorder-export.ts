@@ -1,6 +1,6 @@
 import type { Fingerprint } from '../../locators/schema';
 import { secretNamesIn } from '../../secrets';
-import type { CommandStep, Params, TaskDefinition } from '../format';
+import type { CommandStep, Params, TaskDefinition, TaskStep } from '../format';
 import { defaultsOf, filledValues, fillUrl } from '../parameters';
 import { wordingOfStep } from '../wording';
 import { cssOf, hasAriaRole, rowTextsOf } from './address';
@@ -103,6 +103,13 @@ function equivalentOf(step: CommandStep, params: Params, before?: CommandStep): 
   }
 }
 
+/** The Recorder waits for a new page only where a step says that one comes. */
+function withNavigation(steps: RecorderStep[], { effect, targets }: TaskStep): RecorderStep[] {
+  const cause = steps.findLastIndex(({ type }) => type !== 'keyUp');
+  if (!effect?.url || targets[0]?.fingerprint.frames) return steps;
+  return steps.map((step, at) => (at === cause ? { ...step, assertedEvents: [{ type: 'navigation', url: effect.url }] } : step));
+}
+
 /** A Chrome DevTools Recorder file, with the parameters at their defaults. */
 export function toRecorder({ name, startUrl, steps, parameters }: TaskDefinition): { text: string; notes: string[] } {
   const params = defaultsOf(parameters);
@@ -115,7 +122,7 @@ export function toRecorder({ name, startUrl, steps, parameters }: TaskDefinition
         : equivalentOf(step, params, before?.kind === 'command' ? before : undefined);
     const note = (why: string): string => `Step ${at + 1} (${wordingOfStep(step, params)}) ${why}.`;
     if (step.effect?.dialog) notes.push(note('raises a dialog, which the Recorder cannot answer'));
-    if (typeof equivalent !== 'string') return equivalent;
+    if (typeof equivalent !== 'string') return withNavigation(equivalent, step);
     notes.push(note(`has no equivalent: ${equivalent}`));
     return [{ type: 'customStep', name: 'surefoot-no-equivalent', parameters: { note: notes.at(-1) } }];
   });
