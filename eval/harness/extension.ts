@@ -78,7 +78,7 @@ export async function launchExtension({
       return tab;
     },
     async follow(runId, { approve = true, seconds = 60 } = {}) {
-      for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(25)) {
+      for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(50)) {
         const run = await send('run.get', { runId });
         if (run.status === 'awaiting-approval' && run.pending && approve) {
           await send('run.decide', { runId, pendingId: run.pending.id, approve: true });

@@ -7,10 +7,13 @@ import { type Evaluation, PROGRAM_LIMITS, type ProgramState } from '../core/prog
 const WASM_PAGE_BYTES = 65_536;
 
 /** QuickJS miscounts its own memory in this build, so the real limit is the size of the WebAssembly memory. */
-function load(): Promise<QuickJSWASMModule> {
+async function load(): Promise<QuickJSWASMModule> {
   const wasmMemory = new WebAssembly.Memory({ initial: 256, maximum: PROGRAM_LIMITS.bytes / WASM_PAGE_BYTES });
   const options = { wasmBinary: wasm.buffer, wasmMemory, wasmLocation: 'inline' };
-  return newQuickJSWASMModuleFromVariant(newVariant(variant, options));
+  const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, options));
+  // WebAssembly is compiled on first use, which must not count against the first program's time.
+  evaluate(quickJs, { source: 'find({ name: "" })', globals: {}, values: [null], now: 0 });
+  return quickJs;
 }
 
 let loading = load();

@@ -78,8 +78,14 @@ async function ensureAttached(tabId: number): Promise<boolean> {
 }
 
 /** Whether the debugger can be used in the tab. Cheap once attached; a failure is tried afresh at the next call. */
-export function attach(tabId: number): Promise<boolean> {
+export async function attach(tabId: number): Promise<boolean> {
   borrowed.delete(tabId);
+  // Not every detachment raises an event.
+  if (await attachments.get(tabId)) {
+    await sendCommand(tabId, 'Page.getNavigationHistory').catch(
+      (error) => /not attached/i.test(String(error)) && forget(tabId),
+    );
+  }
   return ensureAttached(tabId);
 }
 

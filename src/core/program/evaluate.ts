@@ -6,6 +6,8 @@ import { clip } from '../text';
 import { type Evaluation, PROGRAM_LIMITS, type ProgramState } from './types';
 
 const MAX_ARGUMENT_CHARACTERS = 5_000_000;
+/** QuickJS interrupts every 10,000 jumps and calls. A program that made so few was slow only because the machine is. */
+const LEAST_INTERRUPTS = 2;
 
 /** Blanks `async` and `await`: commands are synchronous, and an error inside a promise would pass unseen. */
 function withoutAwait(source: string): string {
@@ -91,11 +93,13 @@ export function evaluate(quickJs: QuickJSWASMModule, state: ProgramState): Evalu
   }
 
   const deadline = Date.now() + PROGRAM_LIMITS.milliseconds;
+  let interrupts = 0;
   const runtime = quickJs.newRuntime({
     memoryLimitBytes: PROGRAM_LIMITS.bytes,
     maxStackSizeBytes: 256 * 1024,
     interruptHandler() {
-      if (Date.now() > deadline) haltWith('The program ran too long. It may hold an endless loop.');
+      if (++interrupts > LEAST_INTERRUPTS && Date.now() > deadline)
+        haltWith('The program ran too long. It may hold an endless loop.');
       return halt !== undefined;
     },
   });
