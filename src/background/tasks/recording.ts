@@ -66,7 +66,11 @@ async function setFrames(tabIds: number[], on: boolean): Promise<void> {
 }
 
 const lastFrameNow = async (): Promise<PageTree | undefined> =>
-  lastSeen && within(FRAME_WAIT_MS, callFrame(lastSeen.frame, 'snapshot').catch(() => undefined));
+  lastSeen &&
+  within(
+    FRAME_WAIT_MS,
+    callFrame(lastSeen.frame, 'snapshot').catch(() => undefined),
+  );
 
 function switchedTo(recording: Recording, tabId: number): Demonstration {
   if (recording.tabId === tabId) return recording.shown;

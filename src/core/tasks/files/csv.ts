@@ -53,11 +53,12 @@ function headerAt(lines: Line[], names: string[]): number {
 function delimiterOf(text: string, names: string[]): string {
   const merits = DELIMITERS.map((delimiter) => {
     const { lines, brokenRow } = split(text, delimiter, OPENING_ROWS);
-    const [header, ...rest] = lines.slice(headerAt(lines, names));
+    const titles = headerAt(lines, names);
+    const [header, ...rest] = lines.slice(titles);
     if (!header) return 0;
     const regular = rest.filter(({ cells }) => cells.length === header.cells.length).length / (rest.length || 1);
     const splits = header.cells.length > 1 ? 2 + regular + header.cells.length / 1000 : regular;
-    return 10 * namesIn(header, names) + splits - Number(brokenRow !== undefined) / 2;
+    return 10 * namesIn(header, names) + splits - titles / 10 - Number(brokenRow !== undefined) / 2;
   });
   return DELIMITERS[merits.indexOf(Math.max(...merits))] ?? ',';
 }

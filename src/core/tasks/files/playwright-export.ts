@@ -23,7 +23,7 @@ function expressionOf(template: string, params: Params, wrap = (code: string): s
   return codes.join(' + ') || '""';
 }
 
-/** Playwright refuses a locator that matches several elements, so a twin can fail the test but never be clicked. */
+/** Playwright refuses a locator that matches several elements, so twins fail the test. */
 function locatorOf({ fingerprint, pickedBy }: Target, params: Params): string {
   const { name, role, frames = [], namesakes, section, among, hints } = fingerprint;
   const picks = (text: string): boolean => pickedBy !== undefined && text.includes(pickedBy.text);

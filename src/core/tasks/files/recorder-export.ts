@@ -107,7 +107,9 @@ function equivalentOf(step: CommandStep, params: Params, before?: CommandStep): 
 function withNavigation(steps: RecorderStep[], { effect, targets }: TaskStep): RecorderStep[] {
   const cause = steps.findLastIndex(({ type }) => type !== 'keyUp');
   if (!effect?.url || targets[0]?.fingerprint.frames) return steps;
-  return steps.map((step, at) => (at === cause ? { ...step, assertedEvents: [{ type: 'navigation', url: effect.url }] } : step));
+  return steps.map((step, at) =>
+    at === cause ? { ...step, assertedEvents: [{ type: 'navigation', url: effect.url }] } : step,
+  );
 }
 
 /** A Chrome DevTools Recorder file, with the parameters at their defaults. */

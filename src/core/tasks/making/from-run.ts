@@ -144,9 +144,28 @@ function draftsOf(run: Run, step: Step, tabs: Map<CommandRecord, number[]>, keep
 const givesAnswer = (step: TaskStep | undefined): boolean =>
   step?.kind === 'program' && /\bdone\s*\(/.test(step.source);
 
+/** A slow page may load only after its action was judged to have changed nothing. The next look shows where it led. */
+function withLateNavigations(run: Run): Run {
+  const all = run.steps.flatMap(({ commands }) => commands);
+  const amended = (command: CommandRecord): CommandRecord => {
+    const later = all.slice(all.indexOf(command) + 1);
+    const { url, tabId } = later.find(touchesPage) ?? run;
+    const isLate =
+      ['click', 'press'].includes(command.call.do) &&
+      !command.change?.url &&
+      tabId === command.tabId &&
+      url !== command.url;
+    // While a run was paused, its user may have gone anywhere.
+    return isLate && run.resumedAtStep === undefined && run.remarks.length === 0
+      ? { ...command, change: { summary: `Went to ${url}.`, url, appeared: [] } }
+      : command;
+  };
+  return { ...run, steps: run.steps.map((step) => ({ ...step, commands: step.commands.map(amended) })) };
+}
+
 /** What a run that succeeded did, as a task. */
 export function definitionFromRun(run: Run, name: string): TaskDefinition {
-  const counted = stepsThatCounted(run);
+  const counted = stepsThatCounted(withLateNavigations(run));
   const last = run.steps.at(-1);
   // A last step that only computes its answer has no commands.
   const steps = last && last.commands.length === 0 ? [...counted, last] : counted;

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { parse as parseRecorder } from '@puppeteer/replay';
+import { parse } from 'acorn';
+import { expect, test } from 'vitest';
+import { checkTask } from '../../../src/core/tasks/check';
+import { withoutStep, withParameterRenamed, withPick, withValues } from '../../../src/core/tasks/edits';
+import { toPlaywright } from '../../../src/core/tasks/files/playwright-export';
+import { toRecorder } from '../../../src/core/tasks/files/recorder-export';
+import { readTaskFile, toTaskFile } from '../../../src/core/tasks/files/surefoot';
+import { wordingOfStep } from '../../../src/core/tasks/wording';
+
+const sample = (name: string) => readFileSync(`test/fixtures/formats/${name}`, 'utf8');
+const stored = JSON.parse(sample('tasks-database-v1.json'));
+const task = checkTask(stored.tasks[0]);
+const file = sample('task-v1.json');
+const changed = (change: object) => JSON.stringify({ ...JSON.parse(file), ...change });
+
+test('a stored task of version 1 opens, and is written as the sample file without its approvals or schedule', () => {
+  expect(task).toEqual(stored.tasks[0]);
+  expect(task.steps.every(({ approved }) => approved)).toBe(true);
+  expect(JSON.parse(toTaskFile(task))).toEqual(JSON.parse(file));
+  expect(file).not.toMatch(/approved|cron/);
+});
+
+test('an imported file carries no approvals, whatever it says', () => {
+  const { definition } = readTaskFile(`\uFEFF${changed({ steps: task.steps, schedule: task.schedule })}`);
+  expect(definition.steps).toHaveLength(task.steps.length);
+  expect(JSON.stringify(definition)).not.toMatch(/approved|cron/);
+});
+
+test.each([
+  [file.slice(0, 200), 'not valid JSON'],
+  ['[]', 'neither'],
+  ['null', 'neither'],
+  ['7', 'neither'],
+  [changed({ version: 2 }), 'newer Surefoot'],
+  [changed({ steps: [] }), 'needs a step'],
+  [changed({ startUrl: 'javascript:alert(1)' }), 'startUrl'],
+  [changed({ steps: [{ ...task.steps[0], do: 'explode' }] }), 'Step 1: There is no command explode'],
+  [changed({ steps: [{ ...task.steps[0], targets: [] }] }), 'Step 1: type(ref, text)'],
+  [
+    changed({ steps: [{ id: 'a', kind: 'program', source: '} click(1); {', targets: [] }] }),
+    'Step 1: Unexpected token',
+  ],
+  [' '.repeat(5_000_001), 'at most 5 MB'],
+])('bad file %# is refused with its cause', (text, cause) => expect(() => readTaskFile(text)).toThrow(cause));
+
+test('a Recorder file loses its password, and names what it could not take over', () => {
+  const { definition, notes } = readTaskFile(sample('recorder.json'));
+  expect(definition.steps.map((step) => wordingOfStep(step))).toEqual([
+    'Type “{email}” into “Email”',
+    'Type “{{secret:password}}” into “Password”',
+    'Press “Enter”',
+    'Click “Reports”',
+    'Click the element',
+  ]);
+  expect(JSON.stringify(definition)).not.toContain('hunter2');
+  expect(notes.map((note) => note.split(')')[0])).toEqual([
+    'Step 1 (setViewport',
+    'Step 5 (change',
+    'Step 9 (click',
+    'Step 10 (waitForExpression',
+  ]);
+});
+
+test('both exports name a step with no equivalent, and keep hostile text as text', () => {
+  const hostile = '"); process.exit(1); // \n\u2028`${x}`';
+  const [first, ...rest] = task.steps;
+  const fingerprint = { ...first.targets[0].fingerprint, name: hostile, hints: { tag: 'input' } };
+  const odd = {
+    ...task,
+    name: hostile,
+    steps: [{ ...first, title: hostile, targets: [{ fingerprint }], values: [hostile] }, ...rest],
+  };
+  const [playwright, recorder] = [toPlaywright(odd), toRecorder(odd)];
+  const names = [];
+  parse(playwright.text, {
+    ecmaVersion: 'latest',
+    sourceType: 'module',
+    onToken: (token) => token.type.label === 'name' && names.push(token.value),
+  });
+  expect(names).not.toContain('exit');
+  expect(playwright.text).toContain('throw new Error("Step 3');
+  expect(parseRecorder(JSON.parse(recorder.text)).steps.at(-1)).toMatchObject({ type: 'customStep' });
+  for (const { notes } of [playwright, recorder])
+    expect(notes).toEqual([expect.stringMatching(/^Step 3 .* no equivalent/)]);
+});
+
+test('edits keep steps and parameters consistent, and end the step’s approval', () => {
+  const [typing, clicking] = task.steps;
+  const renamed = checkTask(withParameterRenamed(task, 'reason', 'why'));
+  expect([renamed.steps[0].values, renamed.schedule.params]).toEqual([['{why}'], { why: 'Weekly' }]);
+  expect(() => checkTask(withParameterRenamed(task, 'reason', 'row'))).toThrow('Two parameters');
+  expect(withoutStep(task, typing.id)).toMatchObject({ parameters: [{ name: 'row' }], schedule: { params: {} } });
+
+  const edited = withValues(task, typing.id, ['{cause}']);
+  expect([edited.parameters.at(-1), edited.steps[0].approved]).toEqual([{ name: 'cause', default: 'Late' }, undefined]);
+  expect(wordingOfStep(withPick(task, clicking.id, 0, 'order', '1042').steps[1])).toBe(
+    'Click “Refund” in the row for {order}',
+  );
+  expect(() => withPick(task, clicking.id, 0, 'order', '9999')).toThrow('neither in');
+});

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { splitProgram } from '../../../src/core/tasks/making/statements';
+import { matchTasks } from '../../../src/core/tasks/match';
+import { fillUrl, resolveParams } from '../../../src/core/tasks/parameters';
+import { isSameQuestion, missedEffect } from '../../../src/core/tasks/replay/effects';
+import { gridOf, rowsOf } from '../../../src/core/tasks/table';
+import { page, text } from '../rank/pages';
+
+test.each([
+  ["const box = await find({ name: 'Town' }); type(box, `Leeds`); click(3); done('ok')", '', 4, 0],
+  [
+    "type(1, 'a'); for (const r of findAll({})) click(r); click(find({ name: 'Go' }))",
+    'for (const r of findAll({})) click(r);',
+    1,
+    2,
+  ],
+  [
+    "click(1); const t = find({ role: 'table' }); done(read(t))",
+    "const t = find({ role: 'table' }); done(read(t))",
+    1,
+    0,
+  ],
+  ["if (read(1) === '0') return; click(2)", "if (read(1) === '0') return; click(2)", 0, 0],
+  ["click(findAll({ role: 'link' })[2])", "click(findAll({ role: 'link' })[2])", 0, 0],
+])('only what varies stays a program: %s', (source, core, before, after) => {
+  expect(splitProgram(source)).toEqual({ core, before, after });
+});
+
+const parameters = [
+  { name: 'town', default: 'Leeds' },
+  { name: 'max_rent', default: '900' },
+];
+
+test.each([
+  ['Find flats in New York under 2500.', { town: 'New York', max_rent: '2500' }],
+  ['please find flats in "York" under 900', { town: 'York', max_rent: '900' }],
+  ['flat search', {}],
+  ['Find flats in York under 900 and email Ann', undefined],
+  ['Find flats in York with a garden under 900', undefined],
+  ['Find houses in York under 900', undefined],
+  ['Find flats in York', undefined],
+])('“%s” is matched to a task, or not', (instruction, params) => {
+  const task = { id: 't', name: 'Flat search', instruction: 'Find flats in Leeds under 900', parameters };
+  expect(matchTasks(instruction, [task])[0]?.params).toEqual(params);
+});
+
+test('parameters are named loosely, and stay inside their part of an address', () => {
+  expect(resolveParams(parameters, { 'Max rent': '5' })).toEqual({ town: 'Leeds', max_rent: '5' });
+  expect(fillUrl('https://a.test/?q={town}', { town: 'a&b={town}' })).toBe('https://a.test/?q=a%26b%3D%7Btown%7D');
+});
+
+test.each([
+  ['another record’s page', '/issues/9', ['Login failed', 'Opened now'], undefined],
+  ['the same page in other words', '/issues/9', ['Gerade eröffnet'], undefined],
+  ['the form again', '/issues/new', ['Title cannot be empty'], 'Title cannot be empty'],
+  ['an error at the right address', '/issues/9', ['Internal server error'], 'Internal server error'],
+  ['a sign-in page', '/login', ['Sign in'], 'it led to /login'],
+])('a submission that leads to %s', (_, path, appeared, reason) => {
+  const effect = { changed: true, url: 'https://site.test/issues/8', appeared: ['Sample', 'Opened now'] };
+  const command = {
+    call: { do: 'click' },
+    url: 'https://site.test/issues/new',
+    risks: [{ kind: 'post' }],
+    change: { summary: 'Loaded.', appeared },
+  };
+  const tree = { ...page(appeared.map((each) => text(each))), url: `https://site.test${path}` };
+  expect(missedEffect(effect, command, tree, ['Login failed'])).toEqual(reason && expect.stringContaining(reason));
+});
+
+test('an approved dialog may differ only in the parameters', () => {
+  expect(isSameQuestion('Remove Ann Lee?', 'Remove Bob?', ['Bob', 'Ann Lee'])).toBe(true);
+  expect(isSameQuestion('Remove Ann Lee?', 'Remove Bob and all his files?', ['Bob', 'Ann Lee'])).toBe(false);
+});
+
+test('what a run remembered becomes rows', () => {
+  const remembered = [
+    { key: 'shop', value: 'North' },
+    { key: 'items', value: [{ name: 'Tea' }] },
+    { key: 'items', value: [{ name: 'Tea' }, { name: 'Mug', shop: 'own' }] },
+    { key: 'price', value: 3 },
+    { key: 'price', value: 3 },
+  ];
+  expect(gridOf(rowsOf({ remembered }))).toEqual({
+    columns: ['shop', 'name', 'price', 'shop 2'],
+    rows: [
+      ['North', 'Tea', '3', ''],
+      ['North', 'Mug', '3', 'own'],
+    ],
+  });
+});
