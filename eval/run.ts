@@ -39,6 +39,7 @@ await runCommand(async () => {
     },
   });
   file?.save(results);
+  file?.flush();
   console.log(`\n${summaryLines(summarize(results.episodes)).join('\n')}`);
 
   const broken = results.episodes.findLast(({ ending }) => ending === 'error');

@@ -63,6 +63,7 @@ export function openResults(path: string, setup: Setup, resume: boolean) {
   process.on('exit', flush);
   return {
     earlier,
+    flush,
     save(results: Results): void {
       if (!unsaved) setTimeout(flush, SAVE_MS).unref();
       unsaved = results;
