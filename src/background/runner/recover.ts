@@ -21,7 +21,7 @@ export async function recoverCommand(turn: Turn, command: CommandRecord): Promis
   } else if (verdict === 'safe-to-retry' && command.state === 'acting') {
     await turn.record({ type: 'command-withdrawn' });
   } else {
-    const text = `“${command.wording}” was cut off, and will not be repeated blindly. Look at the page: did it take effect?`;
+    const text = `“${command.wording}” was cut off, and will not be repeated blindly. ${command.error ? `${command.error} ` : ''}Look at the page: did it take effect?`;
     await turn.record({ type: 'waiting', pending: { id: crypto.randomUUID(), kind: 'outcome', text } });
   }
 }

@@ -17,8 +17,9 @@ function addressProblem(subject: Subject, destination: string): Problem | undefi
   const isOwnLink = subject.call.do !== 'goto' && subject.call.do !== 'openTab';
   if (isWebUrl(destination) || (isOwnLink && LINK_SCHEMES.includes(URL.parse(destination)?.protocol ?? '')))
     return undefined;
-  // A form in a blank frame has that frame's own address for its action.
-  if (isOwnLink && subject.facts?.form && destination.startsWith('about:')) return undefined;
+  // A form that names no action has its own page's address for one: a blank frame's, or the welcome page's.
+  const staysPut = destination.startsWith('about:') || destination === subject.facts?.frameUrl;
+  if (isOwnLink && subject.facts?.form && staysPut) return undefined;
   return { code: 'forbidden-url', message: `Only http and https addresses are opened, not ${clip(destination, 80)}.` };
 }
 
