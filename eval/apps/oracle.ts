@@ -5,7 +5,7 @@ const HELPERS = `
 const button = (name) => find({ role: 'button', name });
 const link = (name) => find({ role: 'link', name });
 const field = (name) => find({ role: 'textbox', name });
-const pick = (menu, item) => { select(find({ role: 'combobox', text: menu }), item); press('Escape'); };
+const pick = (menu, item) => { select(find({ role: 'combobox', text: menu }), item); click(find({ name: 'Write' })); };
 const openIssue = (number) => goto(urls.gitea + '/harbor/storefront/issues/' + number);
 const draftIssue = (repository, title) => { goto(urls.gitea + '/' + repository + '/issues/new'); type(field('Title'), title); };
 const writeComment = (text) => type(field('Leave a comment'), text);
