@@ -1,8 +1,24 @@
-import { lexicalScores } from '../../core/rank/lexical';
-import { balance, phraseOf } from '../../core/rank/phrase';
+import { readEncoder } from '../../core/rank/encoder';
 import type { Ranker } from '../../core/rank/ranker';
-import { tokenize } from '../../core/rank/words';
+import { createRanker } from '../../core/rank/specialist';
+import { Vocabulary } from '../../core/rank/vocabulary';
+import termsUrl from './model/terms.txt?url';
+import vectorsUrl from './model/vectors.bin?url';
+import weightsUrl from './model/weights.bin?url';
 
-export async function loadRanker(): Promise<Ranker> {
-  return { score: lexicalScores, likeness: (a, b) => balance(phraseOf(tokenize(a), () => 1)(tokenize(b))) };
+let loading: Promise<Ranker> | undefined;
+
+async function load(): Promise<Ranker> {
+  const [terms, vectors, weights] = await Promise.all([
+    fetch(termsUrl).then((response) => response.text()),
+    fetch(vectorsUrl).then((response) => response.arrayBuffer()),
+    fetch(weightsUrl).then((response) => response.arrayBuffer()),
+  ]);
+  return createRanker(new Vocabulary(terms, new Int8Array(vectors)), readEncoder(new Float32Array(weights)));
+}
+
+/** Reads the model from the extension's own files, on first use. */
+export function loadRanker(): Promise<Ranker> {
+  loading ??= load();
+  return loading;
 }

@@ -1,13 +1,11 @@
-import { lexicalScores } from '../../core/rank/lexical';
-import { interleave, orderBy } from '../../core/rank/order';
 import { outlineOf } from '../../core/rank/outline';
-import { phraseOf } from '../../core/rank/phrase';
 import { readRequest } from '../../core/rank/request';
-import { tokenize } from '../../core/rank/words';
+import { interestIn } from '../../core/summary/interest';
 import { type Summary, summarize } from '../../core/summary/summarize';
 import { controlsOf } from '../../core/tree/nodes';
 import { renderTree } from '../../core/tree/render';
 import type { PageTree } from '../../core/tree/types';
+import { loadRanker } from './ranker';
 
 export interface Focus {
   /** The user's instruction. */
@@ -27,12 +25,7 @@ export async function summarizePage(tree: PageTree, focus: Focus, maxTokens?: nu
 
   const outline = outlineOf(tree);
   const requests = wishes.map((wish) => readRequest(wish, outline, focus.history));
-  const orders = requests.map((request) => orderBy(outline, lexicalScores(outline, request)));
-  const interest = {
-    ranked: orders.length > 0 ? orders.reduce(interleave) : outline.controls,
-    compare: phraseOf(tokenize(requests.map(({ text }) => text).join(' ')), outline.weigh),
-    fresh: focus.fresh ?? [],
-    isStep: requests.length === 1 && requests[0]?.operation !== undefined,
-  };
-  return summarize(outline, interest, maxTokens);
+  const ranker = await loadRanker();
+  const orders = requests.map((request) => ranker.rank(outline, request).map(({ place }) => place));
+  return summarize(outline, interestIn(outline, requests, orders, focus.fresh), maxTokens);
 }

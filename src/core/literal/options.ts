@@ -1,6 +1,6 @@
 import { keepBest } from '../rank/lists';
 import { phraseOf } from '../rank/phrase';
-import type { Ranker } from '../rank/ranker';
+import { likenessTo, type Ranker } from '../rank/ranker';
 import { keyOf, tokenize } from '../rank/words';
 import { SYNONYMOUS } from './verdict';
 
@@ -11,6 +11,6 @@ export function matchOptions(options: string[], wish: string, ranker: Ranker): {
   const compare = phraseOf(tokenize(wish), () => 1);
   const mentioning = options.filter((option) => compare(tokenize(option)).recall >= 0.85);
   if (mentioning.length > 0) return { labels: mentioning, exact: false };
-  const likenessOf = (option: string): number => ranker.likeness(wish, option);
+  const likenessOf = likenessTo(ranker, wish);
   return { labels: keepBest(options, likenessOf).filter((option) => likenessOf(option) >= SYNONYMOUS), exact: false };
 }

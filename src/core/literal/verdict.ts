@@ -1,9 +1,8 @@
 import { fitOf, type Operation, suits } from '../rank/kinds';
 import { keepBest } from '../rank/lists';
-import { orderBy } from '../rank/order';
 import type { ControlPlace, Outline } from '../rank/outline';
 import { phraseOf } from '../rank/phrase';
-import type { Ranker } from '../rank/ranker';
+import { likenessTo, type Ranker } from '../rank/ranker';
 import { nameTestOf, type Request } from '../rank/request';
 import { resolve } from '../rank/resolve';
 import { readTarget } from '../rank/target';
@@ -51,7 +50,8 @@ function byMeaning({ outline, ranker }: Scene, ranked: ControlPlace[], request: 
   const shortlist = ranked
     .filter(({ node }) => !node.blocked && (!operation || suits(operation, node)) && fit(node) > 0)
     .slice(0, SHORTLIST);
-  const likenessOf = ({ node }: ControlPlace): number => ranker.likeness(target.label, node.name);
+  const likeness = likenessTo(ranker, target.label);
+  const likenessOf = ({ node }: ControlPlace): number => likeness(node.name);
   const synonyms = keepBest(shortlist, likenessOf).filter((place) => likenessOf(place) >= SYNONYMOUS);
   if (synonyms.length > 0 && !target.anchor && !target.ordinal)
     return amongMatches(synonyms, false, { ...request, operation: undefined });
@@ -62,7 +62,7 @@ function byMeaning({ outline, ranker }: Scene, ranked: ControlPlace[], request: 
 export function judge(scene: Scene, phrase: string, operation?: Operation): Verdict {
   const { outline, ranker } = scene;
   const request: Request = { text: phrase, operation, target: readTarget(phrase, nameTestOf(outline)), history: [] };
-  const ranked = orderBy(outline, ranker.score(outline, request));
+  const ranked = ranker.rank(outline, request).map(({ place }) => place);
   const { places, exact } = resolve(outline, request);
   if (places.length === 0) return byMeaning(scene, ranked, request);
   const matching = new Set(places);

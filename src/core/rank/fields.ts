@@ -17,7 +17,12 @@ export interface Fields {
 
 const MAX_OPTIONS = 300;
 
-function markupOf({ hints }: ControlNode): string[] {
+export const nameWordsOf = ({ words }: ControlPlace): string[] => words.slice(0, 40);
+
+export const shownWordsOf = ({ hints, value }: ControlNode): string[] =>
+  tokenize([hints.placeholder, hints.title, value?.slice(0, 80)].filter(Boolean).join(' '));
+
+export function markupWordsOf({ hints }: ControlNode): string[] {
   const address = hints.href?.replace(/^\w+:\/\/[^/]*/, '').slice(-60);
   const parts = [
     hints.type,
@@ -31,28 +36,19 @@ function markupOf({ hints }: ControlNode): string[] {
   return tokenizeMarkup(parts.filter(Boolean).join(' ')).filter((word) => word.length > 1 && !/^\d/.test(word));
 }
 
-function fieldsOfControl(outline: Outline, place: ControlPlace, itemWords: Map<number, string[]>): Fields {
-  const { node, words, caption, item, heading, section } = place;
+export const optionWordsOf = ({ options }: ControlNode): string[] =>
+  options ? tokenize(options.slice(0, MAX_OPTIONS).join(' ')) : [];
+
+export function fieldsOf(outline: Outline, place: ControlPlace): Fields {
+  const { node, caption, item, heading, section } = place;
   const wordsAt = (index: number): string[] => outline.places[index]?.words ?? [];
-  const itsItem = itemWords.get(item) ?? wordsIn(outline, item);
-  itemWords.set(item, itsItem);
   return {
-    name: words.slice(0, 40),
-    shown: tokenize([node.hints.placeholder, node.hints.title, node.value?.slice(0, 80)].filter(Boolean).join(' ')),
-    markup: markupOf(node),
-    options: node.options ? tokenize(node.options.slice(0, MAX_OPTIONS).join(' ')) : [],
+    name: nameWordsOf(place),
+    shown: shownWordsOf(node),
+    markup: markupWordsOf(node),
+    options: optionWordsOf(node),
     caption: wordsAt(caption).slice(-12),
-    item: itsItem,
+    item: wordsIn(outline, item),
     section: [...wordsAt(heading).slice(0, 12), ...wordsAt(section).slice(0, 12)],
   };
-}
-
-const known = new WeakMap<Outline, Fields[]>();
-
-/** One for each of the outline's controls. */
-export function fieldsOf(outline: Outline): Fields[] {
-  const itemWords = new Map<number, string[]>();
-  const fields = known.get(outline) ?? outline.controls.map((place) => fieldsOfControl(outline, place, itemWords));
-  known.set(outline, fields);
-  return fields;
 }

@@ -16,3 +16,11 @@ export function keepBest<Item>(items: Item[], score: (item: Item) => number): It
   const best = scores.reduce((most, each) => Math.max(most, each), Number.NEGATIVE_INFINITY);
   return items.filter((_, at) => scores[at] === best);
 }
+
+export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}

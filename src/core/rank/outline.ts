@@ -94,7 +94,10 @@ export const placesIn = ({ places }: Outline, index: number, limit = Number.POSI
   index < 0 ? [] : places.slice(index, Math.min(places[index]?.end ?? 0, index + limit));
 
 /** The first words within a group. */
-export const wordsIn = (outline: Outline, index: number): string[] =>
-  placesIn(outline, index, 40).flatMap(({ words }) => words.slice(0, 30));
+export function wordsIn(outline: Outline, index: number): string[] {
+  const all: string[] = [];
+  for (const { words } of placesIn(outline, index, 40)) all.push(...words.slice(0, 30));
+  return all;
+}
 
 export const isBoilerplate = ({ region }: Place): boolean => region !== 'main' && region !== 'unmarked';

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { loadRanker } from '../../../src/background/specialist/ranker';
 import { proposeLiteral } from '../../../src/core/literal/propose';
 import { outlineOf } from '../../../src/core/rank/outline';
+import { ranker } from './model';
 import { button, control, dropdown, field, group, link, page, row, text, times } from './pages';
 import { after, newRun } from './runs';
 
-const ranker = await loadRanker();
 const propose = (run, tree) => proposeLiteral(run, { outline: outlineOf(tree), ranker });
 const first = (instruction: string, tree) => propose(newRun(instruction), tree);
 const sure = (command: string, ...args) => ({

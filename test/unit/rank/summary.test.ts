@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { summarizePage } from '../../../src/background/specialist/summarize';
 import { renderTree } from '../../../src/core/tree/render';
 import { estimateTokens } from '../../../src/core/tree/tokens';
+import './model';
 import { button, field, group, link, page, row, text, times } from './pages';
 
 const filler = times(400, (at) => link(`Archive entry ${at}`));

@@ -1,0 +1,45 @@
+import { markupWordsOf, nameWordsOf, optionWordsOf, shownWordsOf } from './fields';
+import { isField, isSubmit, suits } from './kinds';
+import { memoize } from './lists';
+import { type ControlPlace, isBoilerplate, wordsIn } from './outline';
+import { balance } from './phrase';
+import type { Query } from './query';
+
+/** How many controls the model reads. */
+export const SHORTLIST = 48;
+
+/** The markup of a link with a telling name says little more, and most controls are such links. */
+const speaksForItself = ({ node }: ControlPlace): boolean => node.role === 'link' && node.name.length > 3;
+
+function priorOf(place: ControlPlace, { request: { operation }, fit }: Query): number {
+  const { node, dialog } = place;
+  const kind = (isField(node) || isSubmit(node) ? 0.8 : node.role === 'button' ? 0.4 : 0) + fit(node);
+  const where = (dialog >= 0 ? 0.3 : 0) - (isBoilerplate(place) ? 0.1 : 0);
+  return kind + where - (operation && !suits(operation, node) ? 3 : 0) - (node.blocked ? 0.7 : 0);
+}
+
+/** A rough score for each of the outline's controls, in linear time. */
+export function roughScores(query: Query): number[] {
+  const { outline, whole, label, resolved, isExact } = query;
+  const recallAt = memoize((index: number) => whole.spelled(outline.places[index]?.words.slice(0, 40) ?? []).recall);
+  const recallIn = memoize((index: number) => whole.spelled(wordsIn(outline, index)).recall);
+  return outline.controls.map((place) => {
+    const { node, caption, heading, section, item } = place;
+    const name = nameWordsOf(place);
+    const [spelled, meant] = [whole.spelled(name), whole.meant(name)];
+    const byName =
+      3 * Math.max(balance(label.spelled(name)), balance(label.meant(name))) +
+      Math.max(spelled.recall + spelled.precision, meant.recall + meant.precision);
+    const byMarkup = speaksForItself(place)
+      ? 0
+      : balance(label.meant(shownWordsOf(node))) +
+        label.meant(markupWordsOf(node)).recall +
+        whole.spelled(optionWordsOf(node)).recall;
+    const around = recallAt(caption) + recallIn(item) + Math.max(recallAt(heading), recallAt(section));
+    return byName + byMarkup + around / 2 + priorOf(place, query) + (resolved.has(place) ? 1 + +isExact : 0);
+  });
+}
+
+/** The positions of the best scores, best first. */
+export const shortlistOf = (scores: number[]): number[] =>
+  [...scores.keys()].sort((a, b) => (scores[b] as number) - (scores[a] as number)).slice(0, SHORTLIST);
