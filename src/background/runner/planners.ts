@@ -1,4 +1,5 @@
 import type { RunSource } from '../../core/run/types';
+import { planGoal } from '../specialist/goal-planner';
 import { planLiteral } from '../specialist/literal-planner';
 import { planReplay } from '../tasks/planner';
 import { planWithModel } from './model-planner';
@@ -9,5 +10,6 @@ export const planners: Partial<Record<RunSource['kind'], Planner>> = {
   model: planWithModel,
   program: planProgram,
   literal: planLiteral,
+  goal: planGoal,
   replay: planReplay,
 };
