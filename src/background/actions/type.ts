@@ -1,7 +1,8 @@
 import { type Keystroke, parseChord, strokeOf } from '../../core/page/keys';
 import type { Field } from '../../core/page/methods';
 import { quoted } from '../../core/page/notes';
-import { readBack } from '../../core/page/read-back';
+import { isWindowOn, readBack } from '../../core/page/read-back';
+import { segmentHolds, spreadOver } from '../../core/page/segments';
 import { ProblemError } from '../../core/problem';
 import type { Driver } from '../input/driver';
 import { syntheticDriver } from '../input/synthetic';
@@ -108,16 +109,42 @@ async function fill(operation: Operation, frame: Frame, typist: Typist, field: F
     if (!/^-?\d+(\.\d+)?$/.test(text.trim())) throw new ProblemError('value-refused', 'The control takes a number.');
     return typist.stepTo(Number(text));
   }
-  if (kind === 'segments') {
-    await typist.begin();
-    return typist.keys(text.replace(/[^\p{L}\p{N}]|(?<=[ap])m$/giu, ''), () => operation.call(frame, 'drawn'));
-  }
   await typist.clear(field);
   if (kind === 'boxes') return typist.keys(text, () => operation.call(frame, 'nextBox'));
   if (kind !== 'rich') return text.length > MAX_KEYED ? typist.bulk(text) : typist.keys(text);
   // An editor makes its own paragraphs of pasted lines. Key by key, it would close brackets and start lists.
   if (text.includes('\n') && (await operation.act(() => operation.call(frame, 'pasteInField', text)))) return;
   await typist.bulk(text);
+}
+
+async function fillSegments(
+  operation: Operation,
+  frame: Frame,
+  typist: Typist,
+  text: string,
+  isSecret: boolean,
+): Promise<void> {
+  const { segments, first } = await operation.call(frame, 'segments');
+  const parts = text.trim() ? spreadOver(segments, first, text) : new Map(segments.map((_, at) => [at, '']));
+  if ([...parts.keys()].some((at) => at >= segments.length)) {
+    throw new ProblemError('value-refused', `From here the field has only ${segments.length - first} parts.`);
+  }
+  await typist.begin();
+  for (const [at, part] of parts) {
+    await operation.call(frame, 'enterSegment', at);
+    await operation.call(frame, 'drawn');
+    // One letter chooses between AM and PM. A segment is emptied a digit at a time.
+    if (part) await typist.keys(part.replace(/^([ap])m$/i, '$1'), () => operation.call(frame, 'drawn'));
+    else for (const _ of segments[at]?.value.match(/\d/g) ?? []) await typist.key(parseChord('Backspace'));
+  }
+  await verdictOf(operation, frame);
+  await untilQuiet(operation);
+  const shown = (await operation.call(frame, 'segments')).segments;
+  const holds = ([at, part]: [number, string]): boolean =>
+    part ? segmentHolds(shown[at], part) : !/\d/.test(shown[at]?.value ?? '');
+  if ([...parts].every(holds)) return;
+  const showing = isSecret ? 'something else' : quoted(shown.map(({ value }) => value).join(' '));
+  throw new ProblemError('value-refused', `The field shows ${showing}. Give its parts in that order, or YYYY-MM-DD.`);
 }
 
 /** Replaces the field's value and reads it back. A secret goes as synthetic input, which no other frame can get. */
@@ -128,6 +155,7 @@ export async function type(operation: Operation, target: Target, given: string, 
   const text =
     field.kind === 'lines' || field.kind === 'rich' ? lines : lines.replace(/\n+$/, '').replaceAll('\n', ' ');
   const typist = new Typist(operation, frame, isSecret ? syntheticDriver : operation.driver);
+  if (field.kind === 'segments') return fillSegments(operation, frame, typist, text, isSecret);
   await fill(operation, frame, typist, field, text);
   const atOnce = await typist.value();
   const verdict = await verdictOf(operation, frame);
@@ -141,7 +169,7 @@ export async function type(operation: Operation, target: Target, given: string, 
   }
   const outcome = readBack(text, shown);
   const showing = isSecret || field.secret ? 'something else' : shown.trim() ? quoted(shown) : 'nothing';
-  if (outcome === 'same') return;
+  if (outcome === 'same' || (field.kind === 'rich' && isWindowOn(text, shown))) return;
   if (outcome === 'reformatted') return void operation.notes.push(`The page shows it as ${showing}.`);
   if (field.kind === 'boxes' && shown === '' && atOnce && readBack(text, atOnce) === 'same') {
     return void operation.notes.push('The page took the code and emptied the boxes.');

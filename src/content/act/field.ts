@@ -1,4 +1,5 @@
-import type { Field } from '../../core/page/methods';
+import type { ActMethods, Field } from '../../core/page/methods';
+import type { Segment } from '../../core/page/segments';
 import { ProblemError } from '../../core/problem';
 import type { Ref } from '../../core/tree/types';
 import { attributeOf, rectOf, tagOf } from '../dom';
@@ -52,22 +53,27 @@ const isBox = (element: Element): element is HTMLInputElement =>
   isShown(element) &&
   (element.maxLength > 0 ? element.maxLength <= 4 : rectOf(element).width <= MAX_BOX_WIDTH);
 
-/** The field and the like fields that follow it without a break, as in a code or a date. */
-function runFrom(field: HTMLElement, isPart: (element: Element) => boolean): HTMLElement[] {
-  const widget =
-    lineageOf(field).find((each) => hasRole(each, 'group')) ?? lineageOf(field).slice(0, 4).at(-1) ?? field;
-  const fields = findAllIn(widget, 'input:not([type=hidden]), [role=spinbutton]') as HTMLElement[];
+const widgetOf = (field: Element): Element =>
+  lineageOf(field).find((each) => hasRole(each, 'group')) ?? lineageOf(field).slice(0, 4).at(-1) ?? field;
+
+/** The box and the boxes that follow it without a break. */
+function boxesFrom(field: HTMLElement): HTMLElement[] {
+  const fields = findAllIn(widgetOf(field), 'input:not([type=hidden])') as HTMLElement[];
   const following = fields.slice(fields.indexOf(field) + 1);
-  const end = following.findIndex((each) => !isPart(each));
+  const end = following.findIndex((each) => !isBox(each));
   return [field, ...(end < 0 ? following : following.slice(0, end))];
 }
 
 function describe(field: HTMLElement): { kind: Field['kind']; parts: HTMLElement[] } {
   if (field instanceof HTMLInputElement && Object.hasOwn(FORMATS, field.type)) return { kind: 'set', parts: [field] };
   if (!isEditable(field)) return { kind: 'steps', parts: [field] };
-  if (isSegment(field)) return { kind: 'segments', parts: runFrom(field, isSegment) };
+  if (isSegment(field))
+    return {
+      kind: 'segments',
+      parts: findAllIn(widgetOf(field), '[role=spinbutton]').filter(isSegment) as HTMLElement[],
+    };
   if (!isTextControl(field)) return { kind: 'rich', parts: [field] };
-  const parts = isBox(field) ? runFrom(field, isBox) : [field];
+  const parts = isBox(field) ? boxesFrom(field) : [field];
   return { kind: parts.length > 1 ? 'boxes' : field instanceof HTMLTextAreaElement ? 'lines' : 'line', parts };
 }
 
@@ -131,7 +137,7 @@ function followCopy(): void {
 export function fieldValue(): string | undefined {
   followCopy();
   if (!entered?.field.isConnected) return undefined;
-  return [...entered.used].map(valueIn).join(entered.kind === 'segments' ? ' ' : '');
+  return [...entered.used].map(valueIn).join('');
 }
 
 function focusedPart(): HTMLElement | undefined {
@@ -158,6 +164,21 @@ export function nextBox(): void {
   if (isFull) parts[parts.indexOf(focused) + 1]?.focus({ preventScroll: true });
   const box = focusedElement();
   if (isTextControl(box) && parts.includes(box) && !used.has(box)) box.select();
+}
+
+export const segments: ActMethods['segments'] = () => {
+  const { field, parts } = current();
+  const segmentOf = (part: HTMLElement): Segment => ({
+    max: Number(attributeOf(part, 'aria-valuemax')),
+    value: textOf(part)
+      .replace(/\p{Cf}/gu, '')
+      .trim(),
+  });
+  return { segments: parts.map(segmentOf), first: parts.indexOf(field) };
+};
+
+export function enterSegment(at: number): void {
+  current().parts[at]?.focus({ preventScroll: true });
 }
 
 /** Tries the value on a copy, because an input that is given a bad one empties itself or picks another. */

@@ -4,7 +4,17 @@ import { activity, beginWatch, endWatch, isLoading } from '../quiet/watch';
 import { aim, aimThrough } from './aim';
 import { checkedState, dropWasRefused, focus, focusedFrame, focusPicker } from './controls';
 import { inspect } from './facts';
-import { beginTyping, enterField, enterFocusedField, fieldValue, nextBox, pasteInField, setField } from './field';
+import {
+  beginTyping,
+  enterField,
+  enterFocusedField,
+  enterSegment,
+  fieldValue,
+  nextBox,
+  pasteInField,
+  segments,
+  setField,
+} from './field';
 import { assertHovered, endGuard, guardFrame, guardPress } from './guard';
 import { nativeSelection, selectNative } from './native-select';
 import { beforeOpening, listOptions } from './option-list';
@@ -34,6 +44,8 @@ export const actMethods: ActMethods = {
   beginTyping,
   nextBox,
   setField,
+  segments,
+  enterSegment,
   pasteInField,
   fieldValue,
   selectNative,

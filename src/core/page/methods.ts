@@ -4,6 +4,7 @@ import type { Keystroke } from './keys';
 import type { Option } from './options';
 import type { PendingTimer } from './probe';
 import type { FinishedRequest, PendingRequest } from './requests';
+import type { Segment } from './segments';
 import type { TargetFacts } from './target-facts';
 
 export type Button = 'left' | 'right';
@@ -106,6 +107,9 @@ export interface ActMethods {
   beginTyping(): void;
   /** Moves on to the next box of a code, if the page has not done so. */
   nextBox(): void;
+  /** All the segments of the date or time field, and the place among them of the one that was entered. */
+  segments(): { segments: Segment[]; first: number };
+  enterSegment(at: number): void;
   setField(text: string): void;
   /** Offers the text as a paste; false if the page left it to the browser. */
   pasteInField(text: string): boolean;

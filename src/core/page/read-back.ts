@@ -7,6 +7,7 @@ export type ReadBack = 'same' | 'reformatted' | 'truncated' | 'refused';
 const SEPARATORS = /[\s\p{Cf}\-–()./,_:+'’"“”]/gu;
 /** Room for a mask's own prefix, such as a currency or a country code. */
 const MAX_PREFIX = 4;
+const MIN_WINDOW_LINES = 10;
 
 const essence = (text: string): string => fold(text).replace(SEPARATORS, '');
 
@@ -51,4 +52,11 @@ export function readBack(typed: string, shown: string): ReadBack {
   if (meansTheSame(typed, shown)) return 'reformatted';
   const kept = essence(shown);
   return kept !== '' && kept !== essence(typed) && essence(typed).startsWith(kept) ? 'truncated' : 'refused';
+}
+
+/** A code editor draws only the lines in view, which after typing include the last. */
+export function isWindowOn(typed: string, shown: string): boolean {
+  const [all, drawn] = [plain(typed).split('\n'), plain(shown).split('\n')];
+  const known = new Set(all);
+  return drawn.length >= MIN_WINDOW_LINES && drawn.at(-1) === all.at(-1) && drawn.every((line) => known.has(line));
 }

@@ -7,6 +7,8 @@ import { type Extension, launchExtension, type Tab } from '../../../eval/harness
 import { type Answer, type Server, serve } from '../../../eval/harness/http';
 import type { Run } from '../../../src/core/run/types';
 
+import { launchWithHiddenTabs } from './hidden-tabs';
+
 export interface Scene {
   /** `{other}` is a second site, which serves `frame` at `{other}/frame`. `/slow?ms=N` answers late. */
   html: string;
@@ -45,7 +47,7 @@ export const notesOf = (run: Run): string =>
   run.steps.flatMap(({ commands }) => commands.flatMap(({ notes }) => notes ?? [])).join('\n');
 
 /** One browser and one server for the tests of the enclosing suite. */
-export function setStage({ trusted = true, routes = {} as Record<string, Answer> } = {}) {
+export function setStage({ trusted = true, hidden = false, routes = {} as Record<string, Answer> } = {}) {
   const pages = new Map<string, Pick<Scene, 'html' | 'frame'>>();
   const idleTabs: Tab[] = [];
   let extension: Extension;
@@ -62,7 +64,7 @@ export function setStage({ trusted = true, routes = {} as Record<string, Answer>
       return body ? `<!doctype html><script>var log = []</script>${body}` : routes[url.pathname];
     });
     dist = trusted ? undefined : buildWithoutDebugger();
-    extension = await launchExtension({ dist });
+    extension = await (hidden ? launchWithHiddenTabs : launchExtension)({ dist });
   });
   afterAll(async () => {
     await extension?.close();
@@ -84,7 +86,8 @@ export function setStage({ trusted = true, routes = {} as Record<string, Answer>
   async function start({ tabId }: Tab, step: string): Promise<string> {
     const { elements, text } = await extension.send('page.observe', { tabId });
     const program = step.replace(/@\{(.+?)\}/g, (_, name) => {
-      const found = elements.find((each) => each.name === name) ?? elements.find((each) => each.name.includes(name));
+      const named = elements.filter((each) => each.name.includes(name));
+      const found = named.sort((a, b) => a.name.length - b.name.length)[0];
       if (!found) throw new Error(`No control is named ${name}:\n${text}`);
       return String(found.ref);
     });
@@ -98,14 +101,16 @@ export function setStage({ trusted = true, routes = {} as Record<string, Answer>
     for (const [at, step] of scene.steps.entries()) {
       const isLast = at === scene.steps.length - 1;
       const ended = await run(tab, isLast && scene.shows ? `${step}; remember('page', read())` : step);
-      if (isLast && scene.fails) expect(`${ended.status}: ${ended.message}`).toMatch(scene.fails);
-      expect(ended.status === 'succeeded', `${step}: ${ended.message}`).toBe(!(isLast && scene.fails));
+      if (isLast && scene.fails) expect(ended.message ?? ended.status).toMatch(scene.fails);
+      expect(ended.status, `${step}: ${ended.message}`).toBe(isLast && scene.fails ? 'failed' : 'succeeded');
       if (isLast && scene.notes) expect(notesOf(ended)).toMatch(scene.notes);
       if (isLast && scene.shows) expect(ended.facts.page).toContain(scene.shows);
     }
     if (scene.log) expect(await tab.page.evaluate('log')).toEqual(scene.log);
-    if (scene.holds) expect(await tab.page.evaluate(scene.holds), scene.holds).toBe(true);
-    idleTabs.push(tab);
+    const seen = await tab.page.evaluate('JSON.stringify([log, window.state?.()])');
+    if (scene.holds) expect(await tab.page.evaluate(scene.holds), `${scene.holds} with ${seen}`).toBe(true);
+    if (hidden) await tab.page.close();
+    else idleTabs.push(tab);
   }
 
   return { extension: () => extension, urlOf, open, start, run, play };
