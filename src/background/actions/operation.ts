@@ -6,6 +6,7 @@ import type { Driver } from '../input/driver';
 import { dialogClosed } from '../page/dialogs';
 import { callFrame, type Frame, frameOf, TOP_FRAME } from '../page/frames';
 import { within } from '../page/patience';
+import { type Download, followDownloads } from './downloads';
 import { injectProbe } from './probe';
 import { followTab, type TabEvents } from './tab-events';
 import { followTraffic } from './traffic';
@@ -20,6 +21,7 @@ export class Operation {
   readonly notes: string[] = [];
   readonly events: TabEvents;
   readonly requests: Map<string, PendingRequest>;
+  readonly downloads: Map<unknown, Download>;
   /** The frames whose activity is followed. */
   readonly watched = new Set<number>();
   /** Input that can have an effect has been sent. */
@@ -35,6 +37,7 @@ export class Operation {
     readonly signal?: AbortSignal,
   ) {
     this.events = followTab(tabId, this.listening.signal);
+    this.downloads = followDownloads(tabId, driver.trusted, this.listening.signal);
     this.requests = followTraffic(tabId, this.listening.signal);
   }
 

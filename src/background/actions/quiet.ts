@@ -8,21 +8,22 @@ import { within } from '../page/patience';
 import { type Operation, pause } from './operation';
 import { injectProbe } from './probe';
 
-/** The page is quiet once two reports in a row agree. They are more than a frame apart. */
-const POLL_MS = 20;
+/** The page is quiet once two reports in a row agree. The page has drawn between them. */
+const POLL_MS = 8;
 const SLOW_POLL_MS = 50;
 /** Changes with no request or timer behind them are followed for this long. Then they count as the page's habit. */
 const RESTLESS_MS = 1000;
 const NAVIGATION_WAIT_MS = { top: 30_000, inner: 3000 };
 const INNER_FRAME_WAIT_MS = 1000;
+const DOWNLOAD_START_MS = 300;
 const MAX_WAIT_MS = 12_000;
 const MAX_NEW_FRAMES = 3;
 
 /** Undefined while the frame is between documents, or shows one that is closed to extensions. */
-async function activityOf(operation: Operation, frameId: number): Promise<Activity | undefined> {
+async function activityOf(operation: Operation, frameId: number, afterDrawing: boolean): Promise<Activity | undefined> {
   const frame = { tabId: operation.tabId, frameId };
   try {
-    const asked = operation.call(frame, 'activity');
+    const asked = operation.call(frame, 'activity', afterDrawing);
     const activity = await (frameId === TOP_FRAME ? asked : within(INNER_FRAME_WAIT_MS, asked));
     if (activity?.lacksProbe) await injectProbe(frame);
     return activity;
@@ -57,7 +58,7 @@ function followNewFrames({ events, watched }: Operation): void {
 
 /** Waits until what the input set going has shown, and says whether the page changed. Timed here: hidden tabs are slow. */
 export async function untilQuiet(operation: Operation): Promise<boolean> {
-  const { events, notes, tabId } = operation;
+  const { events, downloads, notes, tabId } = operation;
   const startedAt = Date.now();
   let [acted, workedAt] = [startedAt, startedAt];
   let previous: string | undefined;
@@ -69,7 +70,9 @@ export async function untilQuiet(operation: Operation): Promise<boolean> {
     }
     followNewFrames(operation);
     const askedAt = Date.now();
-    const reports = await Promise.all([...operation.watched].map((frameId) => activityOf(operation, frameId)));
+    const reports = await Promise.all(
+      [...operation.watched].map((frameId) => activityOf(operation, frameId, previous !== undefined)),
+    );
     const activities = reports.filter((activity) => activity !== undefined);
     activities[0]?.pending.push(...unprobedRequests(operation, activities));
     notes.push(...activities.flatMap((activity) => activity.notes));
@@ -77,7 +80,8 @@ export async function untilQuiet(operation: Operation): Promise<boolean> {
     const timing: Timing = { began: operation.watchedSince, acted, now: askedAt };
     const isBusy =
       isNavigating(operation) ||
-      activities.some((each) => isWorking(each, timing) || (awaitsDownload(each, timing) && !events.downloads[0]));
+      activities.some((each) => isWorking(each, timing) || (downloads.size === 0 && awaitsDownload(each, timing))) ||
+      (downloads.size === 0 && askedAt - (events.cancelledAt ?? 0) < DOWNLOAD_START_MS);
     const state = isBusy ? undefined : JSON.stringify([events.loaded.size, reports.map((each) => each?.work)]);
     if (isBusy) workedAt = askedAt;
     const isQuiet = state !== undefined && state === previous;

@@ -9,11 +9,11 @@ export interface TabEvents {
   loaded: Set<number>;
   /** The top frame's address has changed, or an attempt to change it has ended. */
   hasMoved: boolean;
+  /** A navigation has come to nothing, which it also does just before it becomes a download. */
+  cancelledAt?: number;
   /** Why the top frame's last navigation failed. */
   loadError?: string;
   openedTabIds: number[];
-  /** The browser does not say from which tab a download comes. */
-  downloads: browser.Downloads.DownloadItem[];
 }
 
 /** A navigation that turns into a download, gets no content or gives way to another ends in this way. */
@@ -25,7 +25,6 @@ export function followTab(tabId: number, signal: AbortSignal): TabEvents {
     loaded: new Set(),
     hasMoved: false,
     openedTabIds: [],
-    downloads: [],
   };
   function listen<Details>(event: Events.Event<(details: Details) => void>, listener: (of: Details) => void): void {
     event.addListener(listener);
@@ -37,7 +36,7 @@ export function followTab(tabId: number, signal: AbortSignal): TabEvents {
     events.hasMoved ||= details.frameId === TOP_FRAME;
     return true;
   }
-  const { webNavigation, downloads } = browser;
+  const { webNavigation } = browser;
   listen(webNavigation.onBeforeNavigate, (details) => {
     // A page that the browser prepares in advance is an outermost frame too, with an id of its own.
     const isShown = details.frameId === TOP_FRAME || details.parentFrameId !== -1;
@@ -50,7 +49,9 @@ export function followTab(tabId: number, signal: AbortSignal): TabEvents {
   });
   listen(webNavigation.onErrorOccurred, (details) => {
     const { error = '' } = details as { error?: string };
-    if (onEnd(details) && details.frameId === TOP_FRAME && !CANCELLED.test(error)) events.loadError = error;
+    if (!onEnd(details) || details.frameId !== TOP_FRAME) return;
+    if (CANCELLED.test(error)) events.cancelledAt = Date.now();
+    else events.loadError = error;
   });
   for (const event of [webNavigation.onHistoryStateUpdated, webNavigation.onReferenceFragmentUpdated]) {
     listen(event, (details) => {
@@ -60,6 +61,6 @@ export function followTab(tabId: number, signal: AbortSignal): TabEvents {
   listen(webNavigation.onCreatedNavigationTarget, (details) => {
     if (details.sourceTabId === tabId) events.openedTabIds.push(details.tabId);
   });
-  listen(downloads.onCreated, (item) => events.downloads.push(item));
+
   return events;
 }

@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
 import type { ActionResult, PageAction } from '../../core/page/actions';
 import { problemOf } from '../../core/problem';
-import { notesOf } from '../actions/aftermath';
 import { targetOf } from '../actions/aim';
+import { downloadNote } from '../actions/downloads';
 import { drag } from '../actions/drag';
 import { back, goto } from '../actions/navigate';
 import type { Operation } from '../actions/operation';
@@ -67,6 +67,11 @@ async function keptTabs({ tabId, events, signal }: Operation, inFront: Promise<b
   return kept;
 }
 
+function notesOf({ tabId, notes, downloads, events }: Operation): string[] {
+  const failure = events.loadError ? [`The next page did not load (${events.loadError}).`] : [];
+  return [...new Set([...takeAlerts(tabId), ...notes, ...[...downloads.values()].map(downloadNote), ...failure])];
+}
+
 async function attempt(
   tabId: number,
   action: PageAction,
@@ -78,7 +83,7 @@ async function attempt(
   try {
     await carryOut(operation, action);
     const openedTabIds = await keptTabs(operation, inFront);
-    return { ok: true, openedTabIds, notes: await notesOf(operation) };
+    return { ok: true, openedTabIds, notes: notesOf(operation) };
   } catch (error) {
     const { hasActed, driver } = operation;
     const { code, message } = problemOf(error);

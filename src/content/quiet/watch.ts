@@ -8,6 +8,7 @@ import { endGuard } from '../act/guard';
 import { shadowRootOf } from '../dom';
 import { type Changes, followChanges } from './changes';
 import { holdChoosers, takeHeldChooser } from './choosers';
+import { drawn } from './drawn';
 import { busyness, busySigns, isAnimating, shownKind } from './signs';
 
 interface Watch {
@@ -125,7 +126,8 @@ export function isLoading(): boolean {
   return !parsedAt || performance.now() - parsedAt < LOAD_GRACE_MS;
 }
 
-export function activity(): Activity {
+export async function activity(afterDrawing: boolean): Promise<Activity> {
+  if (afterDrawing) await drawn();
   const lacksProbe = !watch && !order('report');
   const { isNewDocument, wantsChooser, changes, roots, signsBefore, finished, awaitsDownload } = watch
     ? keepAlive(watch)

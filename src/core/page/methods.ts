@@ -137,7 +137,7 @@ export interface ActMethods {
 
   /** Gives false when the probe has yet to be injected. */
   beginWatch(options: { trusted: boolean; wantsChooser: boolean }): boolean;
-  activity(): Activity;
+  activity(afterDrawing: boolean): Promise<Activity>;
   /** With `restless`, what is still changing is ignored from now on. */
   endWatch(restless: boolean): void;
   isLoading(): boolean;

@@ -64,8 +64,8 @@ test('downloads are noted, and an empty answer leaves the page as it is', async 
     html: `<a href=/report>Export</a> <a href=/empty>Ping</a>
       <button onclick="Object.assign(document.createElement('a'), { href: URL.createObjectURL(new Blob(['x'])), download: 'x.txt' }).click()">Backup</button>`,
   });
-  expect(notesOf(await run(tab, 'click(@{Export})'))).toMatch(/download/i);
-  expect(notesOf(await run(tab, 'click(@{Backup})'))).toMatch(/download/i);
+  expect(notesOf(await run(tab, 'click(@{Export})'))).toMatch(/download.*report.csv/i);
+  expect(notesOf(await run(tab, 'click(@{Backup})'))).toMatch(/download.*x.txt/i);
   expect(notesOf(await run(tab, 'click(@{Ping})'))).toBe('');
 });
 
@@ -93,7 +93,9 @@ test('goto, back and the tab commands', async () => {
 test('there is no going back from the first page, and a site that does not answer is a failure', async () => {
   const tab = await extension().open(urlOf('/next'));
   expect((await run(tab, 'back()')).message).toMatch(/no earlier web page/);
-  expect((await run(tab, `goto('http://nowhere.invalid/')`)).message).toMatch(/did not load.*NAME_NOT_RESOLVED/);
+  const ended = await run(tab, `goto('http://nowhere.invalid/')`);
+  expect(ended.steps[0].commands[0].error).toMatch(/did not load.*NAME_NOT_RESOLVED/);
+  expect(ended.status).toBe('failed');
 });
 
 test('a secret does not follow the focus into another site’s frame', async () => {
