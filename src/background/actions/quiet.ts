@@ -1,7 +1,8 @@
 import type { Activity } from '../../core/page/methods';
-import { awaitsDownload, isUnfinished, isWorking, type Timing } from '../../core/page/quiet';
+import { awaitsBrowser, isUnfinished, isWorking, type Timing } from '../../core/page/quiet';
 import type { PendingRequest } from '../../core/page/requests';
 import { ProblemError, problemOf } from '../../core/problem';
+import { isWebUrl, siteOf } from '../../core/sites';
 import { dialogClosed } from '../page/dialogs';
 import { TOP_FRAME } from '../page/frames';
 import { within } from '../page/patience';
@@ -17,10 +18,14 @@ const NAVIGATION_WAIT_MS = { top: 30_000, inner: 3000 };
 const INNER_FRAME_WAIT_MS = 1000;
 const DOWNLOAD_START_MS = 300;
 const MAX_WAIT_MS = 12_000;
-const MAX_NEW_FRAMES = 3;
+const MAX_NEW_FRAMES = 4;
 
-/** Undefined while the frame is between documents, or shows one that is closed to extensions. */
-async function activityOf(operation: Operation, frameId: number, afterDrawing: boolean): Promise<Activity | undefined> {
+/** Undefined for a frame that has gone, is slow to answer or is closed to extensions. */
+async function activityOf(
+  operation: Operation,
+  frameId: number,
+  afterDrawing: boolean,
+): Promise<Activity | 'between' | undefined> {
   const frame = { tabId: operation.tabId, frameId };
   try {
     const asked = operation.call(frame, 'activity', afterDrawing);
@@ -28,7 +33,9 @@ async function activityOf(operation: Operation, frameId: number, afterDrawing: b
     if (activity?.lacksProbe) await injectProbe(frame);
     return activity;
   } catch (error) {
-    if (['frame-gone', 'restricted-page'].includes(problemOf(error).code)) return undefined;
+    const { code } = problemOf(error);
+    if (code === 'frame-gone' && frameId === TOP_FRAME) return 'between';
+    if (code === 'frame-gone' || code === 'restricted-page') return undefined;
     throw error;
   }
 }
@@ -47,18 +54,24 @@ function isNavigating({ events }: Operation): boolean {
   return [...events.navigating].some(([id, since]) => id === TOP_FRAME || now - since < NAVIGATION_WAIT_MS.inner);
 }
 
-/** Frames that load with a new page are mostly advertisements; those that an action loads are its result. */
-function followNewFrames({ events, watched }: Operation): void {
-  const isNewPage = events.loaded.has(TOP_FRAME);
-  if (isNewPage) watched.clear();
-  for (const frameId of [TOP_FRAME, ...(isNewPage ? [] : [...events.loaded].slice(0, MAX_NEW_FRAMES))]) {
-    watched.add(frameId);
-  }
+/** Frames of other sites that load with a new page are mostly advertisements; those that an action loads are its result. */
+function followNewFrames({ events: { loaded }, watched }: Operation): void {
+  const page = loaded.get(TOP_FRAME);
+  if (page) watched.clear();
+  const frames = [...loaded].filter(([, url]) => isWebUrl(url) && (!page || siteOf(url) === siteOf(page)));
+  for (const frameId of [TOP_FRAME, ...frames.slice(0, MAX_NEW_FRAMES).map(([id]) => id)]) watched.add(frameId);
+}
+
+function awaitsStart({ events, downloads }: Operation, activities: Activity[], timing: Timing): boolean {
+  const download = downloads.size > 0;
+  const page = download || events.hasMoved || events.loaded.size > 0 || events.openedTabIds.length > 0;
+  if (!download && timing.now - (events.cancelledAt ?? 0) < DOWNLOAD_START_MS) return true;
+  return activities.some((each) => awaitsBrowser(each, { page, download }, timing));
 }
 
 /** Waits until what the input set going has shown, and says whether the page changed. Timed here: hidden tabs are slow. */
 export async function untilQuiet(operation: Operation): Promise<boolean> {
-  const { events, downloads, notes, tabId } = operation;
+  const { events, notes, tabId } = operation;
   const startedAt = Date.now();
   let [acted, workedAt] = [startedAt, startedAt];
   let previous: string | undefined;
@@ -73,16 +86,17 @@ export async function untilQuiet(operation: Operation): Promise<boolean> {
     const reports = await Promise.all(
       [...operation.watched].map((frameId) => activityOf(operation, frameId, previous !== undefined)),
     );
-    const activities = reports.filter((activity) => activity !== undefined);
+    const activities = reports.filter((activity) => typeof activity === 'object');
     activities[0]?.pending.push(...unprobedRequests(operation, activities));
     notes.push(...activities.flatMap((activity) => activity.notes));
 
     const timing: Timing = { began: operation.watchedSince, acted, now: askedAt };
     const isBusy =
+      reports.includes('between') ||
       isNavigating(operation) ||
-      activities.some((each) => isWorking(each, timing) || (downloads.size === 0 && awaitsDownload(each, timing))) ||
-      (downloads.size === 0 && askedAt - (events.cancelledAt ?? 0) < DOWNLOAD_START_MS);
-    const state = isBusy ? undefined : JSON.stringify([events.loaded.size, reports.map((each) => each?.work)]);
+      awaitsStart(operation, activities, timing) ||
+      activities.some((each) => isWorking(each, timing));
+    const state = isBusy ? undefined : JSON.stringify([events.loaded.size, activities.map((each) => each.work)]);
     if (isBusy) workedAt = askedAt;
     const isQuiet = state !== undefined && state === previous;
     const isRestless = previous !== undefined && askedAt - workedAt > RESTLESS_MS;

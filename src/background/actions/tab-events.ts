@@ -5,8 +5,8 @@ import { TOP_FRAME } from '../page/frames';
 export interface TabEvents {
   /** Frames that have asked for a document and have no answer yet, with the time at which they asked. */
   navigating: Map<number, number>;
-  /** Frames that have a new document. */
-  loaded: Set<number>;
+  /** Frames that have a new document, with its address. */
+  loaded: Map<number, string>;
   /** The top frame's address has changed, or an attempt to change it has ended. */
   hasMoved: boolean;
   /** A navigation has come to nothing, which it also does just before it becomes a download. */
@@ -22,7 +22,7 @@ const CANCELLED = /ERR_ABORTED|2152398850|2153578529/;
 export function followTab(tabId: number, signal: AbortSignal): TabEvents {
   const events: TabEvents = {
     navigating: new Map(),
-    loaded: new Set(),
+    loaded: new Map(),
     hasMoved: false,
     openedTabIds: [],
   };
@@ -44,7 +44,7 @@ export function followTab(tabId: number, signal: AbortSignal): TabEvents {
   });
   listen(webNavigation.onCommitted, (details) => {
     if (!onEnd(details)) return;
-    events.loaded.add(details.frameId);
+    events.loaded.set(details.frameId, details.url);
     if (details.frameId === TOP_FRAME) events.loadError = undefined;
   });
   listen(webNavigation.onErrorOccurred, (details) => {

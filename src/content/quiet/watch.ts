@@ -8,6 +8,7 @@ import { endGuard } from '../act/guard';
 import { shadowRootOf } from '../dom';
 import { type Changes, followChanges } from './changes';
 import { holdChoosers, takeHeldChooser } from './choosers';
+import { followDepartures } from './departures';
 import { drawn } from './drawn';
 import { busyness, busySigns, isAnimating, shownKind } from './signs';
 
@@ -19,7 +20,7 @@ interface Watch {
   roots: ShadowRoot[];
   signsBefore: Element[];
   finished: FinishedRequest[];
-  awaitsDownload: boolean;
+  awaited(): Activity['awaits'];
   /** Ends the watch if the worker, which asks for the activity many times a second, has died. */
   expiry?: ReturnType<typeof setTimeout>;
 }
@@ -82,15 +83,10 @@ function start(isNewDocument: boolean, wantsChooser: boolean): Watch {
     roots,
     signsBefore: isNewDocument ? [] : busySigns(),
     finished: [],
-    awaitsDownload: false,
+    awaited: followDepartures(signal),
   };
   followRequests(started.finished, signal);
   holdChoosers(roots, signal);
-  const onNavigate = (event: NavigateEvent): void => {
-    started.awaitsDownload ||= event.downloadRequest !== null;
-  };
-  // Firefox ESR has no Navigation API.
-  globalThis.navigation?.addEventListener('navigate', onNavigate, { signal });
   signal.addEventListener('abort', () => clearTimeout(started.expiry));
   watch = started;
   return keepAlive(started);
@@ -129,7 +125,7 @@ export function isLoading(): boolean {
 export async function activity(afterDrawing: boolean): Promise<Activity> {
   if (afterDrawing) await drawn();
   const lacksProbe = !watch && !order('report');
-  const { isNewDocument, wantsChooser, changes, roots, signsBefore, finished, awaitsDownload } = watch
+  const { isNewDocument, wantsChooser, changes, roots, signsBefore, finished, awaited } = watch
     ? keepAlive(watch)
     : start(true, false);
   const { timers, requests, work, awaitsAnswer, alerts } = probeReport();
@@ -148,7 +144,7 @@ export async function activity(afterDrawing: boolean): Promise<Activity> {
     pending: requests,
     finished,
     awaitsAnswer,
-    awaitsDownload,
+    awaits: awaited(),
     notes,
   };
 }

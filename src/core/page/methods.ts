@@ -72,7 +72,8 @@ export interface Activity {
   pending: PendingRequest[];
   finished: FinishedRequest[];
   awaitsAnswer: boolean;
-  awaitsDownload: boolean;
+  /** What the page has asked the browser for. */
+  awaits?: 'page' | 'download';
   /** Each is given once. */
   notes: string[];
 }

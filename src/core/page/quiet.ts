@@ -15,7 +15,7 @@ const PATIENCE_MS = {
   loop: 3000,
   frameLoop: 1000,
   animation: 2000,
-  download: 2000,
+  browser: 4000,
   newDocument: 4000,
   loading: 15_000,
 };
@@ -65,8 +65,12 @@ export function isWorking(activity: Activity, timing: Timing): boolean {
   );
 }
 
-export const awaitsDownload = (activity: Activity, timing: Timing): boolean =>
-  activity.awaitsDownload && isEarly('download', timing);
+/** Whether the browser has yet to begin with the page or download that a frame asked for. */
+export const awaitsBrowser = (
+  { awaits }: Activity,
+  begun: Record<'page' | 'download', boolean>,
+  timing: Timing,
+): boolean => awaits !== undefined && !begun[awaits] && isEarly('browser', timing);
 
 /** Whether the page is still at something that was waited for in vain. */
 export const isUnfinished = (activity: Activity, timing: Timing): boolean =>

@@ -62,7 +62,7 @@ test.for([true, false])('leaving a page with unsaved work is put to the user: %s
 test('downloads are noted, and an empty answer leaves the page as it is', async () => {
   const tab = await open({
     html: `<a href=/report>Export</a> <a href=/empty>Ping</a>
-      <button onclick="Object.assign(document.createElement('a'), { href: URL.createObjectURL(new Blob(['x'])), download: 'x.txt' }).click()">Backup</button>`,
+      <button onclick="Object.assign(document.createElement('a'), { href: window.URL.createObjectURL(new Blob(['x'])), download: 'x.txt' }).click()">Backup</button>`,
   });
   expect(notesOf(await run(tab, 'click(@{Export})'))).toMatch(/download.*report.csv/i);
   expect(notesOf(await run(tab, 'click(@{Backup})'))).toMatch(/download.*x.txt/i);

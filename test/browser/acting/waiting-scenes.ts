@@ -54,6 +54,11 @@ export const waitingScenes: Scenes = {
     steps: ['click(@{Book})'],
     shows: 'Booked',
   },
+  'a new page whose content is in a frame': {
+    html: `<a href="?open">Open</a><script>if (location.search) document.write('<iframe src="/slow?ms=500&say=Timetable"></iframe>')</script>`,
+    steps: ['click(@{Open})'],
+    shows: 'Timetable',
+  },
   'a frame that the click loads': {
     html: `<a href="/slow?ms=600&say=Timetable" target=pane>Open</a><iframe name=pane></iframe>`,
     steps: ['click(@{Open})'],
