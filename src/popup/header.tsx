@@ -15,10 +15,13 @@ const SCREENS = [
 export function Header({ current }: { current: string }): ReactNode {
   return (
     <header className="header">
-      <div className="brand">
-        <img src={logo} alt="" width={22} height={22} />
-        <span>Surefoot</span>
-      </div>
+      {/* The browser puts its own title above the panel. */}
+      {surface !== 'panel' && (
+        <div className="brand">
+          <img src={logo} alt="" width={22} height={22} />
+          <span>Surefoot</span>
+        </div>
+      )}
       <nav aria-label="Main">
         {SCREENS.map(({ path, label, icon: Icon }) => (
           <a key={path} href={`#/${path}`} aria-current={path === current ? 'page' : undefined}>

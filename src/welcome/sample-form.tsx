@@ -1,8 +1,7 @@
 import { Mountain } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '../popup/ui/button';
 import { TextField } from '../popup/ui/fields';
-import { Form } from '../popup/ui/form';
 
 const WALKS = [
   ['Riverside loop', '5 km, easy'],
@@ -13,16 +12,24 @@ const WALKS = [
 /** Something harmless to act on. */
 export function SampleForm(): ReactNode {
   const [searched, setSearched] = useState<string>();
+  const town = useRef<HTMLInputElement>(null);
+  const search = (): void => setSearched(town.current?.value.trim());
   return (
     <section className="card stack sample" aria-label="Sample site">
       <h2 className="row">
         <Mountain aria-hidden className="muted" />
-        Find a walk <span className="tag">Sample</span>
+        Find a walk (sample)
       </h2>
-      <Form className="row nowrap bottom" onSubmit={({ town }) => setSearched(town?.trim())}>
-        <TextField label="Town" name="town" required onInput={() => setSearched(undefined)} />
-        <Button type="submit">Search</Button>
-      </Form>
+      {/* Not a form, whose action would be this page: a run opens no address but a web one. */}
+      <search className="row nowrap bottom">
+        <TextField
+          label="Town"
+          ref={town}
+          onInput={() => setSearched(undefined)}
+          onKeyDown={({ key }) => key === 'Enter' && search()}
+        />
+        <Button onClick={search}>Search</Button>
+      </search>
       <div className="stack" role="status">
         {searched ? (
           <>
@@ -39,7 +46,7 @@ export function SampleForm(): ReactNode {
             </ul>
           </>
         ) : (
-          <p className="hint">Results appear here.</p>
+          <p className="hint">Give a town to see its walks.</p>
         )}
       </div>
     </section>

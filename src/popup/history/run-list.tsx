@@ -12,7 +12,7 @@ export function RunList({ runs }: { runs: RunSummary[] }): ReactNode {
           <a className="item" href={`#/history/${id}`}>
             <StatusIcon mark={RUN_STATUSES[status].mark} />
             <span className="item-text">
-              <span className="clamp">{instruction || 'A program'}</span>
+              <span className="clamp">{instruction}</span>
               <span className="hint">
                 {dotted(RUN_STATUSES[status].label, hostOf(startUrl), ago(createdAt), spending(usage))}
               </span>

@@ -20,7 +20,9 @@ import { startRun } from './start';
 export const INSTRUCTION_BOX = 'instruction';
 
 function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
-  if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+  // With Ctrl it is the key that approves, and one press too many must start nothing.
+  const modified = event.shiftKey || event.ctrlKey || event.metaKey;
+  if (event.key !== 'Enter' || modified || event.nativeEvent.isComposing) return;
   event.preventDefault();
   event.currentTarget.form?.requestSubmit();
 }

@@ -1,4 +1,4 @@
-import { Download, RotateCcw } from 'lucide-react';
+import { Download, MousePointerClick, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Run } from '../../core/run/types';
 import { downloadJson } from '../files';
@@ -9,6 +9,7 @@ import { useAttempt } from '../state/use-attempt';
 import { Button } from '../ui/button';
 import { ProblemNotice } from '../ui/notice';
 import { Answer } from './answer';
+import { INSTRUCTION_BOX } from './composer';
 import { SaveTask } from './save-task';
 
 /** How a run ended, and what can be done with it now. */
@@ -21,6 +22,7 @@ export function Outcome({ run }: { run: Run }): ReactNode {
   function tryAgain(): void {
     if (source.kind !== 'replay') setDraft(run.instruction);
     navigate(source.kind === 'replay' ? `tasks/${source.taskId}` : 'run');
+    document.getElementById(INSTRUCTION_BOX)?.focus();
   }
   async function exportTrace(): Promise<void> {
     downloadJson(`surefoot-trace-${run.id}.json`, await send('run.trace', { runId: run.id }));
@@ -35,6 +37,11 @@ export function Outcome({ run }: { run: Run }): ReactNode {
         {!succeeded && source.kind !== 'program' && (
           <Button icon={RotateCcw} onClick={tryAgain}>
             {source.kind === 'replay' ? 'Open the task' : 'Try again'}
+          </Button>
+        )}
+        {source.kind === 'literal' && ending?.code.startsWith('target-') && (
+          <Button icon={MousePointerClick} onClick={() => navigate('actions')}>
+            Pick an action
           </Button>
         )}
         <Button tone="quiet" icon={Download} onClick={() => attempt(exportTrace)}>

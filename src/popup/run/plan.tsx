@@ -1,6 +1,7 @@
 import { CircleDot, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { hasEnded, type Run } from '../../core/run/types';
+import { sentence } from '../format';
 import { send } from '../state/send';
 import { useAttempt } from '../state/use-attempt';
 import { Button, IconButton } from '../ui/button';
@@ -64,13 +65,13 @@ export function Plan({ run }: { run: Run }): ReactNode {
             <li key={`done ${at}`} className="muted">
               <StatusIcon mark="good" />
               <span className="unseen">Done: </span>
-              {item}
+              {sentence(item)}
             </li>
           ))}
           {plan.map((item, at) => (
             <li key={at} aria-current={at === 0 ? 'step' : undefined}>
               {at === 0 ? <CircleDot aria-hidden /> : <StatusIcon mark="open" />}
-              {item}
+              {sentence(item)}
             </li>
           ))}
         </ol>

@@ -20,7 +20,7 @@ export function RunView({ run, onDismiss }: { run: Run; onDismiss?(): void }): R
     <>
       <div className="stack tight">
         <div className="row nowrap between top">
-          <h2 className="lines">{run.instruction || 'A program'}</h2>
+          <h2 className="lines">{run.instruction}</h2>
           {ended && onDismiss && (
             <Button tone="quiet" icon={Plus} onClick={onDismiss}>
               New
@@ -33,7 +33,11 @@ export function RunView({ run, onDismiss }: { run: Run; onDismiss?(): void }): R
             {label}
           </span>
           <span className="hint">
-            {dotted(count(run.steps.length, 'step'), workingMs > 0 && duration(workingMs), cost)}
+            {dotted(
+              run.steps.length > 0 && count(run.steps.length, 'step'),
+              workingMs > 0 && duration(workingMs),
+              cost,
+            )}
           </span>
         </div>
         {run.previous && <p className="hint clamp">Follows “{run.previous.instruction}”</p>}

@@ -1,7 +1,9 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Task } from '../../core/tasks/format';
+import type { Params, Task } from '../../core/tasks/format';
+import { readAttachment } from '../files';
 import { ago } from '../format';
+import { AttachButton, AttachedFiles, attachFiles, detachFiles, useAttachedFiles } from '../run/attachments';
 import { replayTask } from '../run/start';
 import { useTarget } from '../state/target';
 import { useAttempt } from '../state/use-attempt';
@@ -17,12 +19,26 @@ export function ReplaySection({ task }: { task: Task }): ReactNode {
   const target = useTarget();
   const { attempt, problem } = useAttempt();
   const { id: taskId, lastRun } = task;
+  const files = useAttachedFiles();
+
+  async function replay(params: Params): Promise<void> {
+    await replayTask(target, { taskId, params, files: await Promise.all(files.map(readAttachment)) });
+    detachFiles(files);
+  }
+
   return (
     <>
       <TargetBar />
       {task.instruction && task.instruction !== task.name && <blockquote>{task.instruction}</blockquote>}
-      <Form onSubmit={(params) => attempt(() => replayTask(target, { taskId, params }))}>
+      <Form onSubmit={(params) => attempt(() => replay(params))}>
         <ParameterFields task={task} />
+        {task.steps.some((step) => step.kind === 'command' && step.do === 'upload') && (
+          <p className="row nowrap">
+            <AttachButton onFiles={(chosen) => attempt(() => attachFiles(chosen))} />
+            This task uploads a file. Attach it for this replay.
+          </p>
+        )}
+        <AttachedFiles />
         <RiskyStepsChoice task={task} />
         <ProblemNotice problem={problem} />
         <div className="row">

@@ -1,6 +1,8 @@
 import { Check, Pencil, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { sourceOf } from '../../../core/commands/calls';
+import type { Step } from '../../../core/run/types';
+import { wordsIn } from '../../../core/text';
 import { sentence } from '../../format';
 import { useShortcut } from '../../state/use-shortcut';
 import { Button } from '../../ui/button';
@@ -11,6 +13,12 @@ import { RequestCard } from './request-card';
 import { type Allowance, Risks } from './risks';
 import { StepEditor } from './step-editor';
 import { type RequestProps, singleClick, useDecision, useDecisionKeys } from './use-decision';
+
+/** The planner's words for the step, unless they only repeat what is listed under them. */
+function titleOf(step: Step | undefined, { calls }: RequestProps<'step'>['pending']): string {
+  const listed = new Set(calls.flatMap(({ wording }) => wordsIn(wording)));
+  return step && wordsIn(step.title).some((word) => !listed.has(word)) ? sentence(step.title) : 'Next step';
+}
 
 export function StepApproval({ run, pending }: RequestProps<'step'>): ReactNode {
   const { decide, problem } = useDecision(run, pending);
@@ -30,14 +38,14 @@ export function StepApproval({ run, pending }: RequestProps<'step'>): ReactNode 
 
   if (editing) return <StepEditor run={run} pending={pending} source={source} onClose={() => setEditing(false)} />;
   return (
-    <RequestCard title={sentence(step?.title ?? pending.text)}>
+    <RequestCard title={titleOf(step, pending)}>
       {pending.lapsed && <Notice tone="warn">The page changed after you approved. Check the step again.</Notice>}
       {pending.continues && <p className="hint">Part of this step has run. Next, it wants to:</p>}
       <div className="stack tight">
         <ol className="calls" aria-label="What will be done">
           {pending.calls.map(({ wording, context }, at) => (
             <li key={at}>
-              {wording}
+              <span className="call">{wording}</span>
               {context && <span className="hint">in {context}</span>}
             </li>
           ))}
