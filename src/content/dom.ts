@@ -13,11 +13,16 @@ export const nextSiblingOf = getter(Node.prototype, 'nextSibling');
 export const firstElementOf = getter(Element.prototype, 'firstElementChild');
 export const nextElementOf = getter(Element.prototype, 'nextElementSibling');
 export const previousElementOf = getter(Element.prototype, 'previousElementSibling');
+export const scrollTopOf = getter(Element.prototype, 'scrollTop');
+export const scrollLeftOf = getter(Element.prototype, 'scrollLeft');
 const parentNodeOf = getter(Node.prototype, 'parentNode');
 const slotOf = getter(Element.prototype, 'assignedSlot');
 
 export const attributeOf = (element: Element, name: string): string | null =>
   Element.prototype.getAttribute.call(element, name);
+
+export const matches = (element: Element, selector: string): boolean =>
+  Element.prototype.matches.call(element, selector);
 
 export const rectOf = (element: Element): DOMRect => Element.prototype.getBoundingClientRect.call(element);
 

@@ -4,7 +4,7 @@ import { parentOf, rectOf } from './dom';
 import { elementOf, groupId, randomToken } from './refs';
 
 const GREETING = 'surefoot-frame:';
-const GREETING_WAIT_MS = 500;
+const GREETING_WAIT_MS = 2000;
 
 /** The elements that held a frame at the last look. */
 export const frameElements = new Set<HTMLIFrameElement>();
@@ -30,8 +30,14 @@ export function listenForFrames(): void {
   addEventListener('message', onMessage, true);
 }
 
+export function indexIn(outer: Window, inner: Window | null): number {
+  for (let index = 0; index < outer.length; index++) if (outer[index] === inner) return index;
+  return -1;
+}
+
 function addressInParent(): FrameAddress {
-  for (let index = 0; index < parent.length; index++) if (parent[index] === window) return index;
+  const index = indexIn(parent, window);
+  if (index >= 0) return index;
   // A frame in a shadow root has no index. Pages can see a message, so it is the last resort.
   const token = GREETING + randomToken();
   parent.postMessage(token, '*');
@@ -65,8 +71,8 @@ export function frameMatrixOf(owner: HTMLElement): Matrix {
 
 export const frameMethods: FrameMethods = {
   addressInParent,
-  async frameOwner(address) {
-    const child = typeof address === 'number' ? window[address] : await greeting(address).promise;
+  async frameOwner(token) {
+    const child = await greeting(token).promise;
     const owner = child && [...frameElements].find((element) => element.contentWindow === child);
     return owner ? groupId(owner) : undefined;
   },

@@ -39,8 +39,8 @@ function draw(elements: Element[]): void {
 
   const follow = (): void => {
     const rects = elements.map(shownRectOf);
-    rects.forEach(({ x, y, width, height }, at) => {
-      const place = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+    rects.forEach(({ left, top, width, height }, at) => {
+      const place = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
       Object.assign(outlines[at]?.style ?? {}, place, { display: width && height ? 'block' : 'none' });
     });
     frameRequest = requestAnimationFrame(follow);

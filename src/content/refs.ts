@@ -41,8 +41,6 @@ export function controlId(element: Element, role: string, name: string): number 
   return id;
 }
 
-export const controlKnownAs = (element: Element): KnownControl | undefined => controls.get(element);
-
 export function groupId(element: Element): string {
   let id = groups.get(element);
   if (!id) {

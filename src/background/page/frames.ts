@@ -68,9 +68,11 @@ export async function callFrame<Method extends MethodName>(
 }
 
 /** Every frame of the tab, hidden ones too. */
-export async function framesOf(tabId: number): Promise<(Frame & { parentFrameId?: number; url: string })[]> {
+export async function framesOf(
+  tabId: number,
+): Promise<(Frame & { parentFrameId?: number; url: string; errorOccurred?: boolean })[]> {
   const frames = (await browser.webNavigation.getAllFrames({ tabId })) ?? [];
-  return frames.map(({ frameId, parentFrameId, url }) => ({ tabId, frameId, parentFrameId, url }));
+  return frames.map((frame) => ({ ...frame, tabId }));
 }
 
 /** The frame in which a look found the ref. Whether the element is still there, only the frame can say. */

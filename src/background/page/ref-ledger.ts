@@ -17,7 +17,7 @@ export interface SeenDocument extends DocumentRefs {
 export interface Ledger {
   version: 1;
   next: Record<Series, number>;
-  /** The most recently seen come last. */
+  /** A frame's current document comes after its earlier ones. */
   documents: SeenDocument[];
 }
 
@@ -47,12 +47,25 @@ export function enterDocument(
   for (const series of ['controls', 'groups'] as const) {
     ledger.next[series] = extendRanges(seen[series], issued[series], ledger.next[series]);
   }
-  ledger.documents = [...ledger.documents.filter((each) => each !== seen), seen].slice(-MAX_DOCUMENTS);
+  if (documentIn(ledger, frameId) === seen) return seen;
+  ledger.documents = [...ledger.documents.filter((each) => each !== seen), seen];
+  // Advertisements come and go, and must not push out the page that holds them.
+  const top = documentIn(ledger, 0);
+  if (ledger.documents.length > MAX_DOCUMENTS) ledger.documents.splice(ledger.documents[0] === top ? 1 : 0, 1);
   return seen;
 }
 
-export const saveLedger = (tabId: number, ledger: Ledger): Promise<void> =>
-  browser.storage.session.set({ [keyOf(tabId)]: ledger });
+const saves = new WeakMap<Ledger, { content: string; done: Promise<void> }>();
+
+/** Most looks give out no new ref, and then nothing is written. */
+export function saveLedger(tabId: number, ledger: Ledger): Promise<void> {
+  const content = JSON.stringify(ledger);
+  const last = saves.get(ledger);
+  if (last?.content === content) return last.done;
+  const done = browser.storage.session.set({ [keyOf(tabId)]: ledger });
+  saves.set(ledger, { content, done });
+  return done;
+}
 
 export const documentIn = (ledger: Ledger, frameId: number): SeenDocument | undefined =>
   ledger.documents.findLast((each) => each.frameId === frameId);

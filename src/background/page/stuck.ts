@@ -1,5 +1,6 @@
 import { ProblemError } from '../../core/problem';
 import { borrow, sendCommand } from './debugger';
+import { openDialog } from './dialogs';
 import { within } from './patience';
 
 const INPUT_WAIT_MS = 1000;
@@ -12,6 +13,7 @@ const WAITS_MS = [1000, 5000, 14_000];
  * but the browser then drops input at once, where a page that is only busy keeps it waiting.
  */
 async function isBlockedByDialog(tabId: number): Promise<boolean> {
+  if (await openDialog(tabId)) return true;
   const isBlocked = await borrow(tabId, async () => {
     const answered = sendCommand(tabId, 'Page.getFrameTree').catch(() => true);
     if (await within(PAGE_WAIT_MS, answered)) return false;
@@ -21,16 +23,20 @@ async function isBlockedByDialog(tabId: number): Promise<boolean> {
   return isBlocked ?? false;
 }
 
+const dialogProblem = (): ProblemError =>
+  new ProblemError('dialog-open', 'The page shows a dialog. Answer it, then try again.');
+
 /** The result of work that waits for the page. Throws `dialog-open` or `page-busy` rather than wait for ever. */
-export async function unlessStuck<Result extends object>(tabId: number, work: Promise<Result>): Promise<Result> {
+export async function unlessStuck<Result extends object>(tabId: number, start: () => Promise<Result>): Promise<Result> {
+  if (await openDialog(tabId)) throw dialogProblem();
+  const work = start();
   const dialog = Promise.withResolvers<never>();
   for (const [round, wait] of WAITS_MS.entries()) {
     const result = await within(wait, Promise.race([work, dialog.promise]));
     if (result) return result;
     if (round === WAITS_MS.length - 1) break;
-    const problem = new ProblemError('dialog-open', 'The page shows a dialog. Answer it, then try again.');
     isBlockedByDialog(tabId).then(
-      (isBlocked) => isBlocked && dialog.reject(problem),
+      (isBlocked) => isBlocked && dialog.reject(dialogProblem()),
       () => {},
     );
   }

@@ -1,11 +1,14 @@
 import { clip } from '../../core/text';
 import type { Action, Blocked, ControlHints, ControlNode, ControlState } from '../../core/tree/types';
-import { attributeOf, tagOf } from '../dom';
+import { attributeOf, scrollLeftOf, scrollTopOf, tagOf } from '../dom';
 import { controlId } from '../refs';
+import { standsOut } from './contrast';
 import type { ControlDraft } from './drafts';
 import { tidy } from './flow';
+import { isReadable } from './legibility';
 import { referredBy } from './names';
 import { CHECKABLE_ROLES, FIELD_ROLES, isEditingHost } from './roles';
+import { LEAST_WINDOW } from './scope';
 import { holdsCardNumber, isSecretField } from './secret-fields';
 
 const LONGEST_VALUE = 20_000;
@@ -99,6 +102,16 @@ function errorOf(element: Element, state: ControlState, { shows }: Surroundings)
   );
 }
 
+/** A field's own text can be hidden as any other can. */
+function isValueLegible({ element, role, scope, rect }: ControlDraft): boolean {
+  const isTyped = (role === 'textbox' || role === 'searchbox') && isNativeField(element);
+  return !isTyped || (isReadable(scope) && rect.width >= LEAST_WINDOW && standsOut(scope, rect));
+}
+
+const isOffered = (option: HTMLOptionElement): boolean =>
+  !option.matches(':disabled, [hidden], [hidden] *') &&
+  !(option.matches('[style], [class]') && getComputedStyle(option).display === 'none');
+
 function addValue(node: ControlNode, state: ControlState, draft: ControlDraft): void {
   const { element, role, name } = draft;
   const value = contentOf(draft);
@@ -107,11 +120,11 @@ function addValue(node: ControlNode, state: ControlState, draft: ControlDraft): 
   if (role !== 'file' && (isSecretField(element, isChoice ? '' : name) || holdsCardNumber(value))) {
     state.secret = (isChoice ? element.value : value) ? 'filled' : 'empty';
     if (state.invalid) state.invalid = '';
-  } else if (value) node.value = clip(value, LONGEST_VALUE);
+  } else if (value && isValueLegible(draft)) node.value = clip(value, LONGEST_VALUE);
   const placeholder = value ? '' : tidy(node.hints.placeholder ?? '');
   if (placeholder && !name.includes(placeholder)) node.placeholder = placeholder;
   if (!isChoice) return;
-  const choices = [...element.options].filter((option) => !option.matches(':disabled, [hidden]'));
+  const choices = [...element.options].filter(isOffered);
   node.options = choices.map(({ label }) => tidy(label));
 }
 
@@ -119,8 +132,8 @@ export function controlNodeOf(draft: ControlDraft, parent: number, surroundings:
   const { element, role, name, rect, scope } = draft;
   const { hints, state, isReadOnly } = readAttributes(element);
   const box = {
-    x: Math.round(rect.x),
-    y: Math.round(rect.y),
+    x: Math.round(rect.left),
+    y: Math.round(rect.top),
     width: Math.round(rect.width),
     height: Math.round(rect.height),
   };
@@ -146,12 +159,12 @@ export function controlNodeOf(draft: ControlDraft, parent: number, surroundings:
   addValue(node, state, draft);
 
   // A read-only field with a pointer cursor or a pop-up opens a picker.
-  const opensPicker =
+  const opensPicker = (): boolean =>
     role === 'combobox' || scope.cursor === 'pointer' || attributeOf(element, 'aria-haspopup') !== null;
-  const isLocked = isReadOnly && (CHECKABLE_ROLES.has(role) || (FIELD_ROLES.has(role) && !opensPicker));
+  const isLocked = isReadOnly && (CHECKABLE_ROLES.has(role) || (FIELD_ROLES.has(role) && !opensPicker()));
   const blocked = surroundings.obstacleTo(draft) ?? (isLocked ? 'readonly' : undefined);
   if (blocked) Object.assign(node, { blocked, actions: [] });
-  if (scope.scrolls) node.scrolled = Math.round(element.scrollTop + element.scrollLeft);
+  if (scope.scrolls) node.scrolled = Math.round(scrollTopOf(element) + scrollLeftOf(element));
   if (scope.heading) node.heading = scope.heading;
   if (draft.inline) node.inline = true;
   if (Object.keys(state).length > 0) node.state = state;

@@ -1,4 +1,5 @@
 import type { Action } from '../../core/tree/types';
+import type { Rect } from './rects';
 import type { Scope } from './scope';
 
 /** What the walk gathers. Later passes name the controls, judge what covers them, and flatten it all into nodes. */
@@ -10,7 +11,7 @@ export interface TextDraft {
   inline: boolean;
   /** Of the element around the text. */
   scope: Scope;
-  rect: DOMRect;
+  rect: Rect;
 }
 
 export interface GroupDraft {
@@ -27,7 +28,7 @@ export interface ControlDraft {
   inline: boolean;
   /** Of the element that a person sees: the control, or the label that stands in for it. */
   scope: Scope;
-  rect: DOMRect;
+  rect: Rect;
   children: Draft[];
   /** Its content as a screen reader would say it. */
   spoken: string;

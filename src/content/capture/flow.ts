@@ -1,15 +1,21 @@
 import type { Draft, TextDraft } from './drafts';
-import { isLegible } from './legibility';
-import type { Scope } from './scope';
+import { isReadable, legibleTextOf } from './legibility';
+import { measureText } from './rects';
+import { isVisible, type Scope } from './scope';
 
 /** Characters that draw nothing, some of which can smuggle text, and the private ones of icon fonts. */
-const UNSEEN_CHARACTERS = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\p{Co}\u{e0000}-\u{e007f}]/gu;
+const UNSEEN_CHARACTERS =
+  /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\p{Co}\u{e0000}-\u{e007f}]|\p{Variation_Selector}{2,}/gu;
 
-export const tidy = (text: string): string => text.replace(UNSEEN_CHARACTERS, '').replace(/\s+/g, ' ').trim();
+const UNTIDY = /[^!-~ ]| {2}/;
+
+export const tidy = (text: string): string =>
+  (UNTIDY.test(text) ? text.replace(UNSEEN_CHARACTERS, '').replace(/\s+/g, ' ') : text).trim();
 
 /** The drafts in reading order, with neighbouring pieces of text joined as the page lays them out. */
 export class Flow {
   readonly drafts: Draft[] = [];
+  readonly allTexts: TextDraft[] = [];
   /** Running totals, which the walk compares before and after an element. */
   texts = 0;
   characters = 0;
@@ -19,7 +25,6 @@ export class Flow {
   spoken: string | undefined;
 
   private run: TextDraft | undefined;
-  private readonly range = new Range();
 
   addText(node: Text, scope: Scope, isSpoken: boolean): void {
     const { data } = node;
@@ -27,15 +32,16 @@ export class Flow {
       this.addSpace();
       return;
     }
-    if (scope.style.visibility !== 'visible') return;
-    if (isSpoken) this.say(data);
-    this.range.selectNodeContents(node);
-    const rect = this.range.getBoundingClientRect();
-    if (!isLegible(scope, rect)) return;
-    this.characters += data.trim().length;
-    if (this.run) this.run.text += data;
+    if (isSpoken && this.spoken !== undefined && isVisible(scope)) this.say(data);
+    if (!isReadable(scope)) return;
+    const rect = measureText(node);
+    const text = legibleTextOf(node, data, scope, rect);
+    if (!text) return;
+    this.characters += text.trim().length;
+    if (this.run) this.run.text += text;
     else {
-      this.run = { kind: 'text', text: data, inline: this.isLineOpen, scope, rect };
+      this.run = { kind: 'text', text, inline: this.isLineOpen, scope, rect };
+      this.allTexts.push(this.run);
       this.drafts.push(this.run);
       this.texts++;
     }

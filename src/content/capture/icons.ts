@@ -1,4 +1,4 @@
-import { attributeOf } from '../dom';
+import { attributeOf, matches } from '../dom';
 import { tidy } from './flow';
 
 const PARTS_SEARCHED = 4;
@@ -14,7 +14,7 @@ const STYLE_WORDS =
 const ACTION_WORDS =
   /(?:^|[\s_-])(close|search|menu|delete|remove|trash|edit|add|next|prev(?:ious)?|back|play|pause|share|reply|forward|send|star|like|cart|settings|filter|sort|refresh|download|upload|copy|expand|collapse|upvote|downvote)(?=$|[\s_-])/i;
 
-function inWords(identifier: string): string {
+export function inWords(identifier: string): string {
   const words = identifier
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[-_]+/g, ' ')
@@ -37,7 +37,7 @@ function classNameOf(element: Element): string {
 }
 
 function pictureNameOf(element: Element): string {
-  const source = element.matches('use')
+  const source = matches(element, 'use')
     ? (attributeOf(element, 'href') ?? attributeOf(element, 'xlink:href'))
     : attributeOf(element, 'src');
   const file =

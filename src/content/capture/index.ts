@@ -2,17 +2,22 @@ import type { Capture, CapturedFrame } from '../../core/tree/capture';
 import { LIMIT_NOTE } from '../../core/tree/limits';
 import { DIALOG_ROLES } from '../../core/tree/nodes';
 import type { GroupNode, TextNode, TreeNode } from '../../core/tree/types';
-import { attributeOf, focusedElement, rectOf } from '../dom';
-import { frameElements, frameMatrixOf } from '../frames';
+import { attributeOf, focusedElement, matches } from '../dom';
+import { frameElements, frameMatrixOf, indexIn } from '../frames';
 import { refreshListeners } from '../listeners/known';
 import { documentId, groupId, issued } from '../refs';
 import { controlNodeOf, type Surroundings } from './control-node';
+import { dropCoveredTexts } from './covers';
 import type { ControlDraft, Draft, GroupDraft, TextDraft } from './drafts';
 import { tidy } from './flow';
 import { attachLabels, groupNameOf, nameControls } from './names';
 import { nameFromNearby } from './nearby';
 import { Obstacles } from './obstacles';
+import { measure } from './rects';
 import { Walk } from './walk';
+
+/** Hit tests are slow, so only a document with few controls has all of them tested. */
+const FEW_CONTROLS = 30;
 
 type Leaf = TextDraft | ControlDraft;
 
@@ -39,7 +44,7 @@ function groupNodeOf(draft: GroupDraft, parent: number): GroupNode {
   if (name) node.name = name;
   if (
     DIALOG_ROLES.has(role) &&
-    (attributeOf(scope.element, 'aria-modal') === 'true' || scope.element.matches(':modal'))
+    (attributeOf(scope.element, 'aria-modal') === 'true' || matches(scope.element, ':modal'))
   ) {
     node.modal = true;
   }
@@ -68,12 +73,13 @@ export function captureDocument(): Capture {
   refreshListeners();
   const walk = new Walk();
   const { drafts } = walk.flow;
+  dropCoveredTexts(walk.flow.allTexts, walk.blanks, walk.sunk);
   attachLabels(walk.controls, walk.labels);
   nameControls(walk.controls);
   const leaves = leavesOf(drafts);
   nameFromNearby(leaves);
 
-  const obstacles = new Obstacles(walk.floating, walk.roots);
+  const obstacles = new Obstacles(walk.floating, walk.roots, walk.controls.length <= FEW_CONTROLS);
   let visibleText: string | undefined;
   const nodes = flatten(drafts, {
     focused: focusedElement(),
@@ -88,8 +94,13 @@ export function captureDocument(): Capture {
   const frames = walk.frames.map((scope): CapturedFrame => {
     const element = scope.element as HTMLIFrameElement;
     frameElements.add(element);
-    const blocked = obstacles.of({ element, scope, rect: rectOf(element) });
-    return { owner: groupId(element), matrix: frameMatrixOf(element), blocked };
+    const blocked = obstacles.of({ element, scope, rect: measure(element) });
+    return {
+      owner: groupId(element),
+      index: indexIn(window, element.contentWindow),
+      matrix: frameMatrixOf(element),
+      blocked,
+    };
   });
 
   const pageHeight = (document.scrollingElement ?? document.documentElement).scrollHeight;

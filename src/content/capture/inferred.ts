@@ -1,7 +1,7 @@
-import { LISTENS } from '../../core/tree/listeners';
+import { EVERYTHING, LISTENS } from '../../core/tree/listeners';
 import type { Action } from '../../core/tree/types';
 import { attributeOf, firstElementOf, nextElementOf, previousElementOf, tagOf } from '../dom';
-import { listenersOf } from '../listeners/known';
+import { isDelegatedTo } from '../listeners/known';
 import type { Scope } from './scope';
 
 /** What the walk found inside an element. */
@@ -12,7 +12,7 @@ export interface Contents {
   characters: number;
 }
 
-const { CLICK, HOVER, DRAG, DROP, WHEEL } = LISTENS;
+const { CLICK, HOVER, DRAG, DROP } = LISTENS;
 /** The sign of a pointer cursor, beside those of `LISTENS`. */
 export const POINTER = 64;
 
@@ -33,9 +33,13 @@ function attributeSigns(element: Element): number {
 }
 
 /** Signs that an element reacts to the pointer although neither its tag nor its role says so. */
-export function signsOf({ element, tag, cursor, parent }: Scope, isTelling: boolean): number {
+export function signsOf({ element, facts, tag, cursor, parent }: Scope, isTelling: boolean): number {
   if (tag === 'body') return 0;
-  const signs = (listenersOf(element) & ~WHEEL) | (isTelling ? attributeSigns(element) : 0);
+  // A `dragstart` listener as often forbids dragging. What can be dragged says so by an attribute or a cursor.
+  const signs =
+    (facts.listens === EVERYTHING ? 0 : facts.listens & (CLICK | HOVER | DROP)) |
+    (isDelegatedTo(element) ? CLICK : 0) |
+    (isTelling ? attributeSigns(element) : 0);
   // The cursor is inherited, so only the outermost element that has it counts.
   if (cursor === parent?.cursor) return signs;
   return signs | (cursor === 'pointer' ? POINTER : DRAG_CURSORS.test(cursor) ? DRAG : 0);
@@ -82,7 +86,8 @@ export function inferControl(
   const clicks: Action[] = isClickable(scope, signs, contents) ? ['click'] : [];
   const scrolls: Action[] = scope.scrolls ? ['scroll'] : [];
   if (signs & DRAG) return { role: 'draggable', actions: ['drag', 'click', ...scrolls] };
-  if (signs & DROP) return { role: 'dropzone', actions: ['hover', 'upload', ...clicks, ...scrolls] };
+  if (signs & DROP && contents.characters <= LONGEST_CONTROL)
+    return { role: 'dropzone', actions: ['hover', 'upload', ...clicks, ...scrolls] };
   if (scope.scrolls) return { role: 'scrollable', actions: scrolls };
   if (clicks.length > 0) return { role: 'clickable', actions: clicks };
   const isHoverTarget = signs & HOVER && contents.controls === 0 && contents.characters <= LONGEST_HOVER_TARGET;

@@ -1,12 +1,13 @@
 import { clip } from '../../core/text';
-import { attributeOf, rectOf } from '../dom';
+import { attributeOf, matches } from '../dom';
 import { type ControlDraft, type Draft, descendants, type GroupDraft, type LabelDraft, textIn } from './drafts';
 import { tidy } from './flow';
+import { measure } from './rects';
 import { controlRoleOf, FIELD_ROLES } from './roles';
 import { isShown } from './scope';
 
 /** Longer content stays in the tree as text, and its start names the control. */
-const LONGEST_NAME = 300;
+export const LONGEST_NAME = 300;
 const LONGEST_TITLE = 80;
 
 /** The elements that an attribute such as `aria-labelledby` points to. */
@@ -20,7 +21,7 @@ export function referredBy(element: Element, attribute: string): Element[] {
 /** A label's text, without the values of the fields in it. */
 function labelText(node: Node): string {
   if (node instanceof Text) return node.data;
-  if (!(node instanceof Element) || node.matches('select, textarea, script, style, [contenteditable]')) return '';
+  if (!(node instanceof Element) || matches(node, 'select, textarea, script, style, [contenteditable]')) return '';
   const own = attributeOf(node, 'aria-label') ?? attributeOf(node, 'alt');
   const parts = node instanceof HTMLSlotElement ? node.assignedNodes({ flatten: true }) : [...node.childNodes];
   const text = own ?? parts.map(labelText).join('');
@@ -28,6 +29,7 @@ function labelText(node: Node): string {
 }
 
 function ariaNameOf(element: Element): string {
+  if (attributeOf(element, 'aria-labelledby') === null) return tidy(attributeOf(element, 'aria-label') ?? '');
   const labels = referredBy(element, 'aria-labelledby');
   return tidy(labels.map(labelText).join(' ')) || tidy(attributeOf(element, 'aria-label') ?? '');
 }
@@ -40,7 +42,8 @@ function attributeNameOf(element: Element): string {
   }
   for (const name of ['title', 'placeholder', 'aria-placeholder', 'data-placeholder']) {
     const text = tidy(attributeOf(element, name) ?? '');
-    if (text) return text;
+    // A title may give only a shortcut, such as "[F]".
+    if (text && (name !== 'title' || /\p{L}{2}/u.test(text) || !attributeOf(element, 'placeholder'))) return text;
   }
   return element instanceof SVGElement ? tidy(element.querySelector(':scope > title')?.textContent ?? '') : '';
 }
@@ -69,7 +72,7 @@ function withoutEcho(drafts: Draft[], name: string): Draft[] {
 function standIn(label: LabelDraft): ControlDraft | undefined {
   const { control: element, scope } = label;
   if (!(element instanceof HTMLInputElement) || !/^(checkbox|radio|file)$/.test(element.type)) return undefined;
-  const rect = rectOf(scope.element);
+  const rect = measure(scope.element);
   const role = controlRoleOf(element, 'input', true);
   if (!role || !isShown(scope, rect)) return undefined;
   return {
@@ -104,8 +107,8 @@ export function attachLabels(controls: ControlDraft[], labels: LabelDraft[]): vo
 }
 
 /** A label that is not rendered still names its field. */
-function hiddenLabelOf(element: Element): string {
-  if (!element.id || !element.matches('input, select, textarea')) return '';
+function hiddenLabelOf({ element, scope: { tag } }: ControlDraft): string {
+  if ((tag !== 'input' && tag !== 'select' && tag !== 'textarea') || !element.id) return '';
   return tidy(labelText(hiddenLabels(element).get(element.id) ?? new Text()));
 }
 
@@ -126,7 +129,8 @@ function contentNameOf({ role, children, spoken, isInferred, extraActions }: Con
   if (role === 'dropzone' || (hasControls(children) && (isInferred || role === 'treeitem')))
     return firstTextIn(children);
   // Only a real control has an accessible name, so the others go by what can be seen.
-  const text = (isInferred && tidy(textIn(children))) || tidy(extraActions.includes('scroll') ? '' : spoken);
+  const unseen = tidy(extraActions.includes('scroll') ? '' : spoken);
+  const text = isInferred ? tidy(textIn(children)) || clip(unseen, LONGEST_TITLE) : unseen;
   return text.length > LONGEST_NAME
     ? firstTextIn(children) || clip(text, LONGEST_TITLE)
     : text || tidy(textIn(children));
@@ -135,10 +139,11 @@ function contentNameOf({ role, children, spoken, isInferred, extraActions }: Con
 function nameControl(control: ControlDraft): void {
   const { element, label, role } = control;
   const given =
-    ariaNameOf(element) || (label && (tidy(label.spoken) || tidy(textIn(label.children)))) || hiddenLabelOf(element);
+    ariaNameOf(element) || (label && (tidy(label.spoken) || tidy(textIn(label.children)))) || hiddenLabelOf(control);
   const name = clip(given || contentNameOf(control) || attributeNameOf(element), LONGEST_NAME);
   control.name = name;
   if (label && !hasControls(label.children, control)) label.children = withoutEcho(label.children, name);
+  if (control.children.length === 0 && !FIELD_ROLES.has(role)) return;
   const isLeaf = !hasControls(control.children);
   if (FIELD_ROLES.has(role) && (isLeaf || role === 'textbox')) {
     control.shownValue = textIn(control.children);

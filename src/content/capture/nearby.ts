@@ -1,8 +1,11 @@
 import { clip } from '../../core/text';
+import { attributeOf } from '../dom';
 import type { ControlDraft, TextDraft } from './drafts';
 import { tidy } from './flow';
-import { iconNameOf } from './icons';
+import { iconNameOf, inWords } from './icons';
+import type { Rect } from './rects';
 import { CHECKABLE_ROLES, FIELD_ROLES } from './roles';
+import { isWithin, type Scope } from './scope';
 
 /** How many texts and controls to either side, in reading order, may hold the label. */
 const NEIGHBOURS = 6;
@@ -12,7 +15,7 @@ const FARTHEST_CAPTION = 24;
 const LONGEST_LABEL = 80;
 
 /** How far a text is from being the control's label. Labels lie left of or above a field, and right of a checkbox. */
-function distance(text: DOMRect, { rect, role }: ControlDraft): number {
+function distance(text: Rect, { rect, role }: ControlDraft): number {
   const isCheckable = CHECKABLE_ROLES.has(role);
   if (text.top < rect.bottom && text.bottom > rect.top) {
     if (text.left + text.width / 2 < rect.left) return Math.max(0, rect.left - text.right) / 4 + (isCheckable ? 30 : 0);
@@ -23,20 +26,42 @@ function distance(text: DOMRect, { rect, role }: ControlDraft): number {
   return (text.top - rect.bottom) * 4 + sideways + 80;
 }
 
-const gapBetween = (a: DOMRect, b: DOMRect): number =>
+const gapBetween = (a: Rect, b: Rect): number =>
   Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+
+/** How far up from the text's element the nearest one is that also holds `other`. */
+function stepsToShare(text: Scope, other: Scope): number {
+  let steps = 0;
+  for (let at: Scope | undefined = text; at && !isWithin(other, at); at = at.parent) steps++;
+  return steps;
+}
+
+/** Whether the text shares a tighter wrapper with the field on its far side than with this control. */
+function belongsToAnother(
+  leaves: (TextDraft | ControlDraft)[],
+  at: number,
+  step: number,
+  control: ControlDraft,
+): boolean {
+  const [text, beyond] = [leaves[at], leaves[at + step]];
+  if (!text || beyond?.kind !== 'control' || !FIELD_ROLES.has(beyond.role)) return false;
+  return stepsToShare(text.scope, beyond.scope) < stepsToShare(text.scope, control.scope);
+}
 
 function nearestText(leaves: (TextDraft | ControlDraft)[], at: number, control: ControlDraft): TextDraft | undefined {
   let nearest: TextDraft | undefined;
   let least = FARTHEST_LABEL;
-  for (const step of [-1, 1]) {
+  // A picker that says something itself is named by another text only if that comes before it.
+  for (const step of control.shownValue ? [-1] : [-1, 1]) {
     let passed = 0;
     for (let index = at + step; Math.abs(index - at) <= NEIGHBOURS; index += step) {
       const leaf = leaves[index];
       // Text beyond another control is more likely that one's label.
       if (leaf?.kind === 'control') passed += 15;
       if (leaf?.kind !== 'text' || !/[\p{L}\p{N}]/u.test(leaf.text)) continue;
-      const far = distance(leaf.rect, control) + passed;
+      const isTaken = belongsToAnother(leaves, index, step, control);
+      if (isTaken && control.shownValue) continue;
+      const far = distance(leaf.rect, control) + passed + (isTaken ? 40 : 0);
       if (far < least) [nearest, least] = [leaf, far];
     }
   }
@@ -49,8 +74,10 @@ function nameFromSurroundings(leaves: (TextDraft | ControlDraft)[], at: number, 
   const nearest = nearestText(leaves, at, control);
   const label = clip(tidy(nearest?.text ?? '').replace(/\s*[:：]$/, ''), LONGEST_LABEL);
   const isField = FIELD_ROLES.has(role) || CHECKABLE_ROLES.has(role) || role === 'file' || role === 'listbox';
-  if (isField)
-    return label || clip(tidy(control.shownValue && role === 'combobox' ? control.shownValue : ''), LONGEST_LABEL);
+  if (isField) {
+    const own = clip(tidy((role === 'combobox' && control.shownValue) || ''), LONGEST_LABEL);
+    return label || own || inWords(attributeOf(element, 'name') ?? '');
+  }
   const icon = iconNameOf(element);
   const caption = nearest && role !== 'link' && gapBetween(nearest.rect, rect) <= FARTHEST_CAPTION ? label : '';
   return icon && caption ? `${icon} (${caption})` : icon || caption;

@@ -1,7 +1,8 @@
 import type { Blocked } from '../../core/tree/types';
-import { attributeOf, parentOf, rectOf, shadowRootOf } from '../dom';
+import { attributeOf, matches, parentOf, shadowRootOf } from '../dom';
 import type { ControlDraft } from './drafts';
-import { type Area, holds, intersect, type Scope, scrollerOf, showsIn, viewportArea } from './scope';
+import { type Area, encloses, holds, intersect, measure, showsIn, viewportArea } from './rects';
+import { isVisible, isWithin, type Scope, scrollerOf } from './scope';
 import { isPaintedOver } from './stacking';
 
 type Target = Pick<ControlDraft, 'element' | 'scope' | 'rect' | 'label'>;
@@ -22,10 +23,6 @@ const PROBES = [
 /** The share of the viewport's width and height that makes an overlay a curtain over the whole page. */
 const CURTAIN = 0.95;
 
-function isWithin(scope: Scope | undefined, outer: Scope): boolean {
-  return scope !== undefined && (scope === outer || isWithin(scope.parent, outer));
-}
-
 function contains(outer: Element, element: Element | undefined): boolean {
   return element !== undefined && (element === outer || contains(outer, parentOf(element)));
 }
@@ -42,7 +39,7 @@ function elementAt(x: number, y: number): Element | undefined {
 
 /** A field's placeholder, chosen value or drawn box often lies over it, and passes clicks on. */
 function isDecoration(hit: Element, { element, rect }: Target): boolean {
-  if (!element.matches('input, select, textarea') || rectOf(hit).height > rect.height * 2 + 24) return false;
+  if (!matches(element, 'input, select, textarea') || measure(hit).height > rect.height * 2 + 24) return false;
   const wrapper = parentOf(element);
   const widget = wrapper && wrapper !== document.body && parentOf(wrapper);
   return (
@@ -57,6 +54,17 @@ function isPartOf(hit: Element, target: Target): boolean {
   return (label !== undefined && contains(label.scope.element, hit)) || isDecoration(hit, target);
 }
 
+/** A hit on an ancestor's `::before` or `::after` reports the ancestor. Loading shades are often drawn so. */
+function isDrawnOver(hit: Element, { scope }: Target): boolean {
+  if (contains(scope.element, hit) || !contains(hit, scope.element) || scope.style.pointerEvents === 'none')
+    return false;
+  return ['::before', '::after'].some((pseudo) => {
+    const { content, position, width, height, pointerEvents } = getComputedStyle(hit, pseudo);
+    const isLarge = Number.parseFloat(width) * Number.parseFloat(height) >= hit.clientWidth * hit.clientHeight * 0.9;
+    return content !== 'none' && /absolute|fixed/.test(position) && pointerEvents !== 'none' && isLarge;
+  });
+}
+
 /** Judges what keeps a person from using a control: its own state, an inert ancestor, or something on top. */
 export class Obstacles {
   private readonly viewport = viewportArea();
@@ -66,16 +74,21 @@ export class Obstacles {
   private readonly inherited = new Map<Scope, Blocked | undefined>();
   private readonly marked: ReadonlySet<Element>;
 
-  constructor(floating: Scope[], roots: (Document | ShadowRoot)[]) {
+  /** `isThorough`: test every control in view, not only those under something that floats. */
+  constructor(
+    floating: Scope[],
+    roots: (Document | ShadowRoot)[],
+    private readonly isThorough: boolean,
+  ) {
     const { viewport } = this;
     this.marked = new Set(roots.flatMap((root) => [...root.querySelectorAll('[inert], [aria-disabled=true]')]));
-    const modals = floating.filter(({ tag, element }) => tag === 'dialog' && element.matches(':modal'));
+    const modals = floating.filter(({ tag, element }) => tag === 'dialog' && matches(element, ':modal'));
     const onTop = modals.length > 1 ? elementAt(0, 0) : undefined;
     this.modal = modals.find(({ element }) => element === onTop) ?? modals.at(-1);
     for (const scope of floating) {
-      const area = intersect(rectOf(scope.element), scope.area);
-      if (!showsIn(area, viewport) || scope.style.pointerEvents === 'none' || scope.style.visibility !== 'visible')
-        continue;
+      if (!showsIn(scope.area, viewport) || !isVisible(scope) || scope.style.pointerEvents === 'none') continue;
+      const area = intersect(measure(scope.element), scope.area);
+      if (!showsIn(area, viewport)) continue;
       this.inView.push({ scope, area });
       const { left, top, right, bottom } = intersect(area, viewport);
       const isCurtain = right - left >= viewport.right * CURTAIN && bottom - top >= viewport.bottom * CURTAIN;
@@ -85,7 +98,7 @@ export class Obstacles {
 
   of(target: Target): Blocked | undefined {
     const { element, scope, label } = target;
-    if (scope.tag !== 'a' && Element.prototype.matches.call(element, ':disabled')) return 'disabled';
+    if (scope.tag !== 'a' && matches(element, ':disabled')) return 'disabled';
     const inherited = this.marked.size > 0 ? this.inheritedBy(scope) : undefined;
     if (inherited === 'disabled') return inherited;
     if ((this.modal && !isWithin(scope, this.modal)) || this.isCovered(target)) return 'covered';
@@ -102,24 +115,24 @@ export class Obstacles {
 
   private isCovered(target: Target): boolean {
     const { scope, rect } = target;
-    if (this.inView.length === 0) return false;
+    if (this.inView.length === 0 && !this.isThorough) return false;
     const scroller = scrollerOf(scope.position === 'fixed' ? undefined : scope.parent);
-    const port = scroller ? intersect(rectOf(scroller.element), this.viewport) : this.viewport;
+    const port = scroller ? intersect(measure(scroller.element), this.viewport) : this.viewport;
     const seen = intersect(intersect(rect, scope.area), port);
     const isOver = (overlay: Overlay): boolean => !isWithin(scope, overlay.scope) && !isWithin(overlay.scope, scope);
     if (!showsIn(seen, port)) {
       const reaches = ({ scope: { position }, area }: Overlay): boolean =>
-        position === 'fixed' || holds(area, rect.x, rect.y);
+        position === 'fixed' || holds(area, rect.left, rect.top);
       return this.curtains.some((each) => reaches(each) && isOver(each) && isPaintedOver(each.scope, scope));
     }
-    // Hit tests are slow, so they are made only under something that floats.
     return PROBES.every(([across, down]) => {
       const [x, y] = [seen.left + (seen.right - seen.left) * across, seen.top + (seen.bottom - seen.top) * down];
       const overlays = this.inView.filter((overlay) => holds(overlay.area, x, y) && isOver(overlay));
-      const hit = overlays.length > 0 ? elementAt(x, y) : undefined;
-      if (!hit || isPartOf(hit, target)) return false;
+      const hit = overlays.length > 0 || this.isThorough ? elementAt(x, y) : undefined;
+      if (!hit || isPartOf(hit, target)) return hit !== undefined && isDrawnOver(hit, target);
       const around = overlays.filter((overlay) => contains(overlay.scope.element, hit));
-      return around.length > 0 && !around.some((overlay) => this.canScrollFrom(overlay, target, scroller));
+      if (around.length === 0) return encloses(measure(hit), seen) && getComputedStyle(hit).display !== 'inline';
+      return !around.some((overlay) => this.canScrollFrom(overlay, target, scroller));
     });
   }
 
@@ -134,8 +147,8 @@ export class Obstacles {
     if (moving && moving !== scroller) return false;
     const { scrollTop, scrollHeight, clientHeight, scrollLeft } =
       scroller?.element ?? document.scrollingElement ?? document.documentElement;
-    const port = scroller ? rectOf(scroller.element) : this.viewport;
-    const middle = rect.y + rect.height / 2;
+    const port = scroller ? measure(scroller.element) : this.viewport;
+    const middle = rect.top + rect.height / 2;
     const clearsBelow = overlay.area.bottom < port.bottom && middle + scrollTop > overlay.area.bottom;
     const clearsAbove =
       overlay.area.top > port.top && middle - (scrollHeight - clientHeight - scrollTop) < overlay.area.top;

@@ -3,7 +3,7 @@ import { attributeOf } from '../dom';
 
 /** The attributes that can change what an element is. Only the few elements that have one are asked about them. */
 export const TELLING_ATTRIBUTES =
-  '[role],[contenteditable],[onclick],[onmousedown],[ondblclick],[draggable=true],[aria-live],[aria-haspopup],[aria-hidden=true],[aria-label],[aria-modal=true],[aria-roledescription]';
+  '[role],[contenteditable],[onclick],[onmousedown],[ondblclick],[draggable=true],[aria-live],[aria-haspopup],[aria-hidden=true],[aria-label],[aria-labelledby],[aria-modal=true],[aria-roledescription]';
 
 export const CHECKABLE_ROLES: ReadonlySet<string> = new Set([
   'checkbox',

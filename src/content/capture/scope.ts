@@ -1,17 +1,13 @@
-import { LISTENS } from '../../core/tree/listeners';
-import { parentOf, rectOf, tagOf } from '../dom';
-import { listenersOf } from '../listeners/known';
-
-export interface Area {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+import { EVERYTHING, LISTENS } from '../../core/tree/listeners';
+import { scrollLeftOf, scrollTopOf } from '../dom';
+import type { Colour } from './colours';
+import { type Facts, factsOf, styleOf } from './facts';
+import { type Area, intersect, LEAST_VISIBLE, measure, NOWHERE, showsIn, viewportArea } from './rects';
 
 /** An element with what it inherits from those around it, as far as that decides what a person can see. */
 export interface Scope {
   element: Element;
+  facts: Facts;
   tag: string;
   parent: Scope | undefined;
   style: CSSStyleDeclaration;
@@ -29,46 +25,42 @@ export interface Scope {
   /** The nearest element, itself included, that lays out lines of text. */
   block: Element;
   heading?: number;
-  /** The colour behind it, once asked for. */
-  backdrop?: string;
+  /** The rest are worked out when first asked for. */
+  isVisible?: boolean;
+  isVeiled?: boolean;
+  isReadable?: boolean;
+  standsOut?: boolean;
+  backdrop?: Colour;
 }
 
-const NOWHERE: Area = { left: 0, top: 0, right: 0, bottom: 0 };
-
-/** Text for screen readers is clipped to one pixel. */
-const LEAST_VISIBLE = 2;
 export const LEAST_OPACITY = 0.08;
 /** Borders and rounding overflow by a few pixels without there being anything to scroll to. */
 const LEAST_SCROLL = 8;
 /** An element placed this far beyond the viewport was put there to hide it. */
 const FAR_AWAY = 3000;
 
-export const intersect = (a: Area, b: Area): Area => ({
-  left: Math.max(a.left, b.left),
-  top: Math.max(a.top, b.top),
-  right: Math.min(a.right, b.right),
-  bottom: Math.min(a.bottom, b.bottom),
-});
+/** A smaller window shows too little to read, however far it scrolls. */
+export const LEAST_WINDOW = 12;
 
-export const showsIn = (rect: Area, area: Area): boolean =>
-  Math.min(rect.right, area.right) - Math.max(rect.left, area.left) >= LEAST_VISIBLE &&
-  Math.min(rect.bottom, area.bottom) - Math.max(rect.top, area.top) >= LEAST_VISIBLE;
-
-export const holds = ({ left, top, right, bottom }: Area, x: number, y: number): boolean =>
-  x >= left && x < right && y >= top && y < bottom;
-
-export const viewportArea = (): Area => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+export function isVisible(scope: Scope): boolean {
+  scope.isVisible ??= scope.style.visibility === 'visible';
+  return scope.isVisible;
+}
 
 export const isShown = (scope: Scope, rect: Area): boolean =>
-  scope.opacity >= LEAST_OPACITY && showsIn(rect, scope.area) && scope.style.visibility === 'visible';
+  scope.opacity >= LEAST_OPACITY && showsIn(rect, scope.area) && isVisible(scope);
+
+export function isWithin(scope: Scope | undefined, outer: Scope): boolean {
+  return scope !== undefined && (scope === outer || isWithin(scope.parent, outer));
+}
 
 /** Everything that scrolling can bring into `box`. Reversed flows scroll to negative offsets. */
 function scrollableArea(element: Element, box: Area, style: CSSStyleDeclaration): Area {
-  const { scrollLeft, scrollTop, scrollWidth, scrollHeight } = element;
+  const { scrollWidth, scrollHeight } = element;
   const flow = style.flexDirection;
   const fromRight = style.direction === 'rtl' || style.writingMode === 'vertical-rl' || flow === 'row-reverse';
-  const left = box.left - scrollLeft - (fromRight ? scrollWidth - element.clientWidth : 0);
-  const top = box.top - scrollTop - (flow === 'column-reverse' ? scrollHeight - element.clientHeight : 0);
+  const left = box.left - scrollLeftOf(element) - (fromRight ? scrollWidth - element.clientWidth : 0);
+  const top = box.top - scrollTopOf(element) - (flow === 'column-reverse' ? scrollHeight - element.clientHeight : 0);
   return {
     left,
     top,
@@ -77,7 +69,7 @@ function scrollableArea(element: Element, box: Area, style: CSSStyleDeclaration)
   };
 }
 
-function rootScope(): Scope {
+export function rootScope(): Scope {
   const element = document.documentElement;
   const style = getComputedStyle(element);
   const flow = getComputedStyle(document.body ?? element);
@@ -88,6 +80,7 @@ function rootScope(): Scope {
   }
   return {
     element,
+    facts: factsOf(element),
     tag: 'html',
     parent: undefined,
     style,
@@ -105,15 +98,15 @@ function rootScope(): Scope {
 
 function clipOverflow(scope: Scope, overflow: string): void {
   const { element, area } = scope;
-  const box = rectOf(element);
+  const box = measure(element);
   const [x = overflow, y = x] = overflow.split(' ');
   // Scripted scrollbars hide the overflow, and move it when the wheel turns.
-  const isScripted = Boolean(listenersOf(element) & LISTENS.WHEEL);
+  const isScripted = Boolean(scope.facts.listens & LISTENS.WHEEL) && scope.facts.listens !== EVERYTHING;
   const [movesX, movesY] = [x, y].map((each) => each === 'auto' || each === 'scroll' || isScripted);
   const inner = intersect(area, box);
   if (x === 'visible') Object.assign(inner, { left: area.left, right: area.right });
   if (y === 'visible') Object.assign(inner, { top: area.top, bottom: area.bottom });
-  if ((movesX || movesY) && showsIn(box, area)) {
+  if ((movesX || movesY) && showsIn(box, area) && Math.min(box.width, box.height) >= LEAST_WINDOW) {
     const whole = scrollableArea(element, box, scope.style);
     if (movesX) Object.assign(inner, { left: whole.left, right: whole.right });
     if (movesY) Object.assign(inner, { top: whole.top, bottom: whole.bottom });
@@ -124,6 +117,16 @@ function clipOverflow(scope: Scope, overflow: string): void {
   scope.innerArea = inner;
 }
 
+/** Whether a shape's points all lie on one upright or level line. */
+function isFlat(shape: string): boolean {
+  if (/calc|[HVAa-z] -?\d/.test(shape.replace(/^\w+\(|px/g, ''))) return false;
+  const numbers = shape.match(/-?[\d.]+/g)?.map(Number) ?? [];
+  return [0, 1].some((axis) => {
+    const values = numbers.filter((_, at) => at % 2 === axis);
+    return Math.max(...values) - Math.min(...values) <= 1;
+  });
+}
+
 /** Whether `clip` or `clip-path` leaves next to nothing of the element. */
 function isCutAway({ element, style, position }: Scope): boolean {
   if (position === 'absolute' || position === 'fixed') {
@@ -132,11 +135,12 @@ function isCutAway({ element, style, position }: Scope): boolean {
   }
   const path = style.clipPath;
   if (path === 'none') return false;
-  if (/^(circle|ellipse)\(0(px|%)[ )]/.test(path)) return true;
-  if (path.startsWith('polygon(')) return new Set(path.slice(8, -1).replace(/px|%/g, '').split(', ')).size < 3;
+  const radii = /^(?:circle|ellipse)\(([^a)]*)/.exec(path)?.[1]?.split(' ');
+  if (radii) return radii.some((radius) => Number.parseFloat(radius) <= 1);
+  if (/^(polygon|path)\(/.test(path)) return isFlat(path);
   const insets = /^inset\(([^)r]*)/.exec(path)?.[1]?.trim().split(' ');
   if (!insets) return false;
-  const { width, height } = rectOf(element);
+  const { width, height } = measure(element);
   const [top = '0', right = top, bottom = top, left = right] = insets;
   const pixels = (inset: string, size: number): number => parseFloat(inset) * (inset.endsWith('%') ? size / 100 : 1);
   const remains = (size: number, a: string, b: string): number => size - pixels(a, size) - pixels(b, size);
@@ -156,9 +160,15 @@ export function scrollerOf(scope: Scope | undefined): Scope | undefined {
   return !scope || scope.scrolls ? scope : scope.position === 'fixed' ? undefined : scrollerOf(scope.parent);
 }
 
+function overflowOf(style: CSSStyleDeclaration): string {
+  const { overflow } = style;
+  return overflow === 'visible' && /paint|strict|content/.test(style.contain) ? 'clip' : overflow;
+}
+
 /** Undefined when neither the element nor anything in it is rendered. */
-export function enterScope(element: Element, tag: string, parent: Scope): Scope | undefined {
-  const style = getComputedStyle(element);
+export function enterScope(element: Element, facts: Facts, parent: Scope): Scope | undefined {
+  const { tag } = facts;
+  const style = styleOf(element, facts);
   const { display } = style;
   if (display === 'none' || display === '') return undefined;
   const { position } = style;
@@ -167,6 +177,7 @@ export function enterScope(element: Element, tag: string, parent: Scope): Scope 
   const area = hasBox ? areaOf(element, position, parent) : parent.innerArea;
   const scope: Scope = {
     element,
+    facts,
     tag,
     parent,
     style,
@@ -180,22 +191,18 @@ export function enterScope(element: Element, tag: string, parent: Scope): Scope 
     scrolls: false,
     block: isInline ? parent.block : element,
     heading: parent.heading,
+    isVisible: undefined,
+    isVeiled: undefined,
+    isReadable: undefined,
+    standsOut: undefined,
     backdrop: undefined,
   };
   if (!hasBox) return scope;
   if (isCutAway(scope)) return { ...scope, area: NOWHERE, innerArea: NOWHERE, absoluteArea: NOWHERE };
-  const overflow = isInline ? 'visible' : style.overflow;
+  const overflow = isInline && tag !== 'svg' ? 'visible' : overflowOf(style);
   // The body's overflow belongs to the viewport, unless the root has its own.
   if (overflow !== 'visible' && (tag !== 'body' || parent.style.overflow !== 'visible')) clipOverflow(scope, overflow);
   const holdsAbsolute = position !== 'static' || (scope.innerArea !== scope.absoluteArea && style.transform !== 'none');
   if (holdsAbsolute) scope.absoluteArea = scope.innerArea;
   return scope;
-}
-
-/** The scope of an element anywhere in the document; by default, of the root. */
-export function scopeOf(element: Element = document.documentElement): Scope | undefined {
-  const parent = parentOf(element);
-  if (!parent) return rootScope();
-  const around = scopeOf(parent);
-  return around && enterScope(element, tagOf(element), around);
 }

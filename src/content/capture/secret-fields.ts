@@ -2,7 +2,7 @@ import { attributeOf } from '../dom';
 
 const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-(number|csc|exp)/i;
 const SECRET_WORDS =
-  /\b(pass ?(word|code|phrase)|passwd|pwd|pin(?! ?code)|cvv2?|cvc2?|csc|t?otp|ssn|(card|cc) ?(number|num|no|code|exp\w*)|credit ?card|(security|verification|one time) code|(api|secret|private) key)\b/i;
+  /\b(pass ?(word|code|phrase)|passwd|pwd?|passwort|kennwort|contrase\S+a|mot de passe|senha|kartennummer|mm ?\/ ?yy|exp(iry|iration)? (month|year)|pin(?! ?code)|cvv2?|cvc2?|csc|t?otp|ssn|(card|cc) ?(number|num|no|code|exp\w*)|credit ?card|(security|verification|one time) code|(api|secret|private) key)\b|пароль|密码|パスワード/i;
 const CARD_NUMBER = /(?<!\d)[2-6](?:[ -]?\d){12,18}(?!\d)/g;
 
 /** A "show password" button turns the field into plain text, and the value is no less secret for that. */

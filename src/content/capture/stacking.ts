@@ -1,3 +1,4 @@
+import { matches } from '../dom';
 import type { Scope } from './scope';
 
 interface Layer {
@@ -13,10 +14,12 @@ function layersOf(scope: Scope): Layer[] {
   const layers: Layer[] = [];
   for (let at: Scope | undefined = scope; at; at = at.parent) {
     const { element, position } = at;
-    if (position === 'static') continue;
-    if (element.matches(':modal, :popover-open')) return [{ element, level: Number.POSITIVE_INFINITY }, ...layers];
-    const { zIndex } = at.style;
-    const isContext = zIndex !== 'auto' || position === 'fixed' || position === 'sticky';
+    const { zIndex, transform, opacity } = at.style;
+    const isLifted = transform !== 'none' || opacity !== '1';
+    const isItem = zIndex !== 'auto' && /flex|grid/.test(at.parent?.display ?? '');
+    if (position === 'static' && !isLifted && !isItem) continue;
+    if (matches(element, ':modal, :popover-open')) return [{ element, level: Number.POSITIVE_INFINITY }, ...layers];
+    const isContext = isLifted || zIndex !== 'auto' || position === 'fixed' || position === 'sticky';
     if (isContext || layers.length === 0) layers.unshift({ element, level: Number(zIndex) || 0 });
   }
   return layers;
@@ -30,5 +33,7 @@ export function isPaintedOver(upper: Scope, lower: Scope): boolean {
   if (!one) return false;
   if (!other) return one.level > IN_FLOW;
   if (one.level !== other.level) return one.level > other.level;
-  return Boolean(other.element.compareDocumentPosition(one.element) & Node.DOCUMENT_POSITION_FOLLOWING);
+  return Boolean(
+    Node.prototype.compareDocumentPosition.call(other.element, one.element) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
 }

@@ -2,21 +2,26 @@ import { MAX_CHARACTERS, MAX_DEPTH, MAX_ELEMENTS } from '../../core/tree/limits'
 import { LISTENS } from '../../core/tree/listeners';
 import { CELL_ROLES, LIVE_ROLES } from '../../core/tree/nodes';
 import type { Action } from '../../core/tree/types';
-import { attributeOf, firstChildOf, nextSiblingOf, parentOf, rectOf, tagOf } from '../dom';
+import { attributeOf, firstChildOf, nextSiblingOf } from '../dom';
 import { isHighlight } from '../highlight';
-import { knownShadowRootOf } from '../listeners/known';
 import { controlRectOf } from './control-rect';
 import type { ControlDraft, Draft, LabelDraft } from './drafts';
-import { Flow } from './flow';
+import { factsOf, shadowOf } from './facts';
+import { Flow, tidy } from './flow';
 import { type Contents, delegatesToItems, inferControl, looksLikeItem, POINTER, signsOf } from './inferred';
+import { LONGEST_NAME } from './names';
+import { plainContentOf, spokenLabelOf } from './plain-content';
+import { measure, type Rect } from './rects';
 import { controlRoleOf, groupRoleOf, headingLevelOf, TELLING_ATTRIBUTES } from './roles';
-import { enterScope, isShown, LEAST_OPACITY, type Scope, scopeOf } from './scope';
+import { enterScope, isShown, LEAST_OPACITY, LEAST_WINDOW, rootScope, type Scope } from './scope';
+import { isVeiled } from './veils';
 
 /** A table row or live region with more in it is page layout. */
 const LARGEST_ROW = 80;
 const LARGEST_MESSAGE = 8;
 
-const UNRENDERED_TAGS: ReadonlySet<string> = new Set(['script', 'style', 'head', 'noscript', 'template', 'defs']);
+const UNRENDERED_TAGS: ReadonlySet<string> = new Set(['script', 'style', 'head', 'noscript', 'template', 'defs', 'br']);
+const NAMED_BY_CONTENT: ReadonlySet<string> = new Set(['link', 'button']);
 const LEAF_TAGS: ReadonlySet<string> = new Set(['input', 'select', 'textarea', 'img', 'canvas', 'video', 'audio']);
 
 /** What an element's ancestors make of it. */
@@ -37,6 +42,9 @@ export class Walk {
   readonly frames: Scope[] = [];
   /** Elements taken out of the flow, which may lie over controls. */
   readonly floating: Scope[] = [];
+  /** Positioned elements that hold nothing, and those with a negative z-index. Either may hide text. */
+  readonly blanks: Scope[] = [];
+  readonly sunk: Scope[] = [];
   readonly roots: (Document | ShadowRoot)[] = [];
   isCutShort = false;
 
@@ -44,13 +52,9 @@ export class Walk {
   private rows = 0;
   private readonly telling = new Set<Element>();
 
-  /** Walks the whole document, or only one element. */
-  constructor(only?: Element) {
-    const setting: Setting = { depth: 0, isInControl: false, isSpoken: true, isDelegated: false };
-    this.noteTelling(only ? (Node.prototype.getRootNode.call(only) as Document | ShadowRoot) : document);
-    const around = scopeOf(only && parentOf(only));
-    if (around && only) this.visit(only, around, setting);
-    else if (around) this.visitChildren(around, setting);
+  constructor() {
+    this.noteTelling(document);
+    this.visitChildren(rootScope(), { depth: 0, isInControl: false, isSpoken: true, isDelegated: false });
   }
 
   private noteTelling(root: Document | ShadowRoot): void {
@@ -70,7 +74,7 @@ export class Walk {
       if (summary) this.visit(summary, scope, setting);
       return;
     }
-    const shadow = knownShadowRootOf(element, tag);
+    const shadow = shadowOf(element, scope.facts);
     if (shadow) this.noteTelling(shadow);
     for (let node = firstChildOf(shadow ?? element); node; node = nextSiblingOf(node)) this.visit(node, scope, setting);
   }
@@ -84,23 +88,51 @@ export class Walk {
 
   private visitElement(element: Element, parent: Scope, setting: Setting): void {
     const { flow } = this;
-    const tag = tagOf(element);
+    const facts = factsOf(element);
+    const { tag } = facts;
+    if (tag === 'br') flow.endLine();
     if (UNRENDERED_TAGS.has(tag) || isHighlight(element)) return;
-    const scope = enterScope(element, tag, parent);
+    const scope = enterScope(element, facts, parent);
     if (!scope) return;
     this.elements++;
-    const { display, position } = scope;
-    const isBlock = tag === 'br' || tag === 'text' || !(display.startsWith('inline') || display === 'contents');
-    const separate = (): void => (isBlock ? flow.endLine() : display === 'inline' ? undefined : flow.addSpace());
+    const { position } = scope;
     if (position !== 'static' && position !== 'relative') this.floating.push(scope);
-    separate();
+    this.separate(scope);
+    const drafts = flow.drafts.length;
     if (tag === 'iframe' || tag === 'frame') this.addFrame(scope);
     else this.describe(scope, setting);
-    separate();
+    this.separate(scope);
+    if (position !== 'absolute' && position !== 'relative') return;
+    if (flow.drafts.length > drafts) {
+      if (scope.style.zIndex.startsWith('-')) this.sunk.push(scope);
+    } else if (scope.display !== 'inline') this.blanks.push(scope);
+  }
+
+  private separate({ tag, display }: Scope): void {
+    if (tag === 'text' || !(display.startsWith('inline') || display === 'contents')) this.flow.endLine();
+    else if (display !== 'inline') this.flow.addSpace();
+  }
+
+  /** The short way with a link or button whose content is all in its name. Gives false for any other control. */
+  private addPlainControl(scope: Scope, role: string, isTelling: boolean): boolean {
+    const { element, facts, tag } = scope;
+    if (!NAMED_BY_CONTENT.has(role) || LEAF_TAGS.has(tag) || scope.scrolls || shadowOf(element, facts)) return false;
+    const spoken = plainContentOf(element, this.telling);
+    if (spoken === undefined || (spoken.length > LONGEST_NAME && tidy(spoken).length > LONGEST_NAME)) return false;
+    const label = isTelling && (attributeOf(element, 'aria-label') ?? attributeOf(element, 'aria-labelledby'));
+    if (label && !label.includes(tidy(spoken))) return false;
+    const rect = measure(element);
+    if (!isShown(scope, rect)) return false;
+    this.flow.endRun();
+    this.flow.say(spoken);
+    const extraActions: Action[] = signsOf(scope, isTelling) & LISTENS.DRAG ? ['drag'] : [];
+    this.pushControl(scope, rect, { role, inline: this.flow.isLineOpen, children: [], spoken, extraActions });
+    return true;
   }
 
   private addFrame(scope: Scope): void {
-    if (!isShown(scope, rectOf(scope.element))) return;
+    const rect = measure(scope.element);
+    if (!isShown(scope, rect) || Math.min(rect.width, rect.height) < LEAST_WINDOW || isVeiled(scope)) return;
     this.flow.endLine();
     this.flow.drafts.push({ kind: 'group', role: 'frame', scope, children: [] });
     this.frames.push(scope);
@@ -112,6 +144,7 @@ export class Walk {
     const isTelling = this.telling.has(element);
     scope.heading = headingLevelOf(element, tag, isTelling) ?? scope.heading;
     const role = controlRoleOf(element, tag, isTelling);
+    if (role && this.addPlainControl(scope, role, isTelling)) return;
     const labelled = tag === 'label' && !role ? (element as HTMLLabelElement).control : null;
     const groupRole = role ? undefined : groupRoleOf(element, tag, isTelling);
     let signs = setting.isInControl && !role ? 0 : signsOf(scope, isTelling);
@@ -126,7 +159,7 @@ export class Walk {
     const collects = Boolean(role || labelled) || signs !== 0;
     if (collects) flow.spoken = '';
     const isSpoken = collects || (setting.isSpoken && !(isTelling && attributeOf(element, 'aria-hidden') === 'true'));
-    const ownLabel = flow.spoken !== undefined && isSpoken && !collects && spokenLabelOf(scope, isTelling);
+    const ownLabel = flow.spoken !== undefined && isSpoken && !collects && spokenLabelOf(element, tag, isTelling);
     if (ownLabel) flow.say(` ${ownLabel} `);
     if (!LEAF_TAGS.has(tag) && (scope.display === 'inline' || scope.style.contentVisibility !== 'hidden')) {
       this.visitChildren(scope, {
@@ -136,7 +169,7 @@ export class Walk {
         isDelegated: isDelegating,
       });
     }
-    const spoken = collects ? (tag === 'img' ? spokenLabelOf(scope, false) : flow.spoken) || '' : '';
+    const spoken = collects ? (tag === 'img' ? spokenLabelOf(element, tag, false) : flow.spoken) || '' : '';
     if (collects) flow.spoken = spokenBefore === undefined ? undefined : spokenBefore + spoken;
 
     const contents: Contents = {
@@ -174,13 +207,21 @@ export class Walk {
     const inferred = found.role ? undefined : inferControl(scope, signs, contents);
     const role = found.role ?? inferred?.role;
     if (!role || (inferred && scope.opacity < LEAST_OPACITY)) return;
-    const rect = controlRectOf(scope, role, this.flow.drafts.slice(start, start + 1));
+    const rect = controlRectOf(scope, role, measure(scope.element), this.flow.drafts.slice(start, start + 1));
     if (!rect) return;
     const extraActions: Action[] = inferred?.actions ?? (signs & LISTENS.DRAG ? ['drag'] : []);
     if (!inferred && scope.scrolls) extraActions.push('scroll');
     const children = this.flow.take(start);
+    this.pushControl(scope, rect, { role, inline, children, spoken, extraActions, isInferred: inferred !== undefined });
+  }
+
+  private pushControl(
+    scope: Scope,
+    rect: Rect,
+    found: Pick<ControlDraft, 'role' | 'inline' | 'children' | 'spoken' | 'extraActions' | 'isInferred'>,
+  ): void {
+    const { role, inline, children, spoken, extraActions, isInferred } = found;
     const { element } = scope;
-    const isInferred = inferred !== undefined;
     const draft: ControlDraft = {
       kind: 'control',
       element,
@@ -219,12 +260,4 @@ export class Walk {
       if (role === 'row') this.rows++;
     }
   }
-}
-
-/** The words that stand for an element's content in the name of the control around it. */
-function spokenLabelOf({ element, tag }: Scope, isTelling: boolean): string | undefined {
-  const label = isTelling && attributeOf(element, 'aria-label');
-  if (label) return label;
-  if (tag === 'svg') return element.querySelector(':scope > title')?.textContent ?? undefined;
-  return (tag === 'img' && (attributeOf(element, 'alt') ?? attributeOf(element, 'title'))) || undefined;
 }

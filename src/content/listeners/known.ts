@@ -1,40 +1,31 @@
 import { LISTENER_EVENTS, LISTENS, type Listening, SURVEY_GLOBAL } from '../../core/tree/listeners';
+import { factsOf } from '../capture/facts';
 import { shadowRootOf } from '../dom';
 
 const MOST_SELECTORS = 500;
 
 /** A content script cannot see a page's listeners. The debugger finds the early ones, and the spy tells of the rest. */
-const kinds = new WeakMap<Node, number>();
 const delegations = new Map<string, Set<WeakRef<Document | Element>>>();
-const closedRoots = new WeakMap<Element, ShadowRoot | null>();
+let stage: 'new' | 'wanted' | 'surveyed' = 'new';
+let hasListeners = false;
 let delegated = new Set<Element>();
 
-const MAY_HOST = /^(div|span|p|section|article|aside|main|nav|header|footer|blockquote|body|h[1-6])$|-/;
-
-/** As `shadowRootOf`, but the slow search for a closed root is made once. The spy tells of later ones. */
-export function knownShadowRootOf(element: Element, tag: string): ShadowRoot | null {
-  let root = closedRoots.get(element);
-  if (root === undefined) {
-    root = MAY_HOST.test(tag) ? shadowRootOf(element) : null;
-    closedRoots.set(element, root);
-  }
-  return root ?? (tag.includes('-') ? element.shadowRoot : null);
-}
-
-export const listenersOf = (element: Element): number =>
-  (kinds.get(element) ?? 0) | (delegated.has(element) ? LISTENS.CLICK : 0);
+/** Whether an element around this one listens for its clicks, by a selector. */
+export const isDelegatedTo = (element: Element): boolean => delegated.size > 0 && delegated.has(element);
 
 function note(node: unknown, listening: Listening): void {
   if (!(node instanceof Element || node instanceof Document)) return;
-  kinds.set(node, (kinds.get(node) ?? 0) | (listening.kinds & ~LISTENS.HOST));
+  hasListeners = true;
   for (const selector of listening.selectors) {
     const owners = delegations.get(selector) ?? new Set();
     if (delegations.size < MOST_SELECTORS) delegations.set(selector, owners.add(new WeakRef(node)));
   }
-  if (listening.kinds & LISTENS.HOST && node instanceof Element) {
-    const root = shadowRootOf(node);
-    closedRoots.set(node, root);
-    root?.addEventListener(LISTENER_EVENTS.tell, hear, true);
+  if (!(node instanceof Element)) return;
+  const facts = factsOf(node);
+  facts.listens |= listening.kinds & ~LISTENS.HOST;
+  if (listening.kinds & LISTENS.HOST) {
+    facts.shadow = shadowRootOf(node);
+    facts.shadow?.addEventListener(LISTENER_EVENTS.tell, hear, true);
   }
 }
 
@@ -53,11 +44,13 @@ function matching(selector: string): Iterable<Element> {
   }
 }
 
-/** Brings what `listenersOf` knows up to date. */
+/** Brings what is known of listeners up to date. */
 export function refreshListeners(): void {
   // Added each time, because `document.open()` removes every listener.
   addEventListener(LISTENER_EVENTS.tell, hear, true);
   dispatchEvent(new Event(LISTENER_EVENTS.ask));
+  // A framework that delegates has a listener at its root.
+  if (hasListeners || stage !== 'surveyed') dispatchEvent(new Event(LISTENER_EVENTS.scan));
   delegated = new Set();
   for (const [selector, weakOwners] of delegations) {
     for (const owner of weakOwners) if (!owner.deref()) weakOwners.delete(owner);
@@ -69,8 +62,6 @@ export function refreshListeners(): void {
     }
   }
 }
-
-let stage: 'new' | 'wanted' | 'surveyed' = 'new';
 
 /** Asks for the debugger's survey, unless this document has had its turn. */
 export function wantsSurvey(): boolean {

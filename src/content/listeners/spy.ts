@@ -70,7 +70,6 @@ function answer(): void {
     if (node?.isConnected) tell(node, listening);
     return node !== undefined && !node.isConnected;
   });
-  scan(document);
 }
 
 const { prototype: targets } = EventTarget;
@@ -87,3 +86,4 @@ for (const { prototype } of [HTMLElement, SVGElement]) {
   }
 }
 addEventListener(LISTENER_EVENTS.ask, answer);
+addEventListener(LISTENER_EVENTS.scan, () => scan(document));

@@ -5,6 +5,8 @@ import type { Blocked, PageTree } from './types';
 export interface CapturedFrame {
   /** The id of the group that stands for the frame. */
   owner: string;
+  /** Its place among the window's frames, or -1 in a shadow root. */
+  index: number;
   matrix: Matrix;
   blocked?: Blocked;
 }

@@ -6,8 +6,8 @@ export type FrameAddress = number | string;
 
 export interface FrameMethods {
   addressInParent(): FrameAddress;
-  /** The document's own id for the element that holds the frame, if a look has seen that element. */
-  frameOwner(address: FrameAddress): Promise<Ref | undefined>;
+  /** The document's own id for the element that holds the frame which posted the token. */
+  frameOwner(token: string): Promise<string | undefined>;
   /** From the viewport of the frame in that element to this frame's. */
   frameMatrix(owner: Ref): Matrix | undefined;
 }

@@ -65,7 +65,8 @@ export function layOut(tree: PageTree, start: number, end: number, style: Style,
     }
     const groupEnd = endOf(tree, index);
     const isRecord = node.role === 'row' || (node.role === 'listitem' && groupEnd - index <= LONGEST_RECORD);
-    const tags = groupEnd > index + 1 || node.role === 'frame' ? style.frame?.(node) : undefined;
+    const least = node.role === 'frame' ? 0 : node.role === 'menu' ? 2 : 1;
+    const tags = groupEnd > index + least ? style.frame?.(node) : undefined;
     if (!isRecord && !tags) return;
     markGap();
     endLine();

@@ -3,6 +3,9 @@ export const LISTENS = { CLICK: 1, HOVER: 2, DRAG: 4, DROP: 8, WHEEL: 16, HOST: 
 
 const { CLICK, HOVER, DRAG, DROP, WHEEL } = LISTENS;
 
+/** An element that listens for everything is a framework's root, which handles events for what it holds. */
+export const EVERYTHING = CLICK | HOVER | DRAG | DROP | WHEEL;
+
 export const EVENT_KINDS: ReadonlyMap<string, number> = new Map([
   ...['click', 'dblclick', 'contextmenu', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'].map(
     (type): [string, number] => [type, CLICK],
@@ -20,7 +23,7 @@ export interface Listening {
 }
 
 /** The script among the page's own talks to the content script through these. A page can only mislabel itself. */
-export const LISTENER_EVENTS = { ask: 'surefoot-listeners', tell: 'surefoot-listens' } as const;
+export const LISTENER_EVENTS = { ask: 'surefoot-listeners', scan: 'surefoot-scan', tell: 'surefoot-listens' } as const;
 
 /** The global through which the debugger hands its findings to the content script. */
 export const SURVEY_GLOBAL = 'surefootSurvey';

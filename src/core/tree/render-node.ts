@@ -8,7 +8,9 @@ const VALUE_LENGTH = 300;
 
 /** Groups that are written as a pair of tags even without a name. */
 const ALWAYS_TAGGED: ReadonlySet<string> = new Set([...DIALOG_ROLES, ...LIVE_ROLES, 'frame', 'menu', 'listbox']);
-const TAGGED_IF_NAMED: ReadonlySet<string> = new Set(['group', 'radiogroup', 'form', 'table', 'grid', 'tabpanel']);
+const TAGGED_IF_NAMED: ReadonlySet<string> = new Set(['group', 'radiogroup']);
+/** A group's label may be one that a person cannot see, so only those of widgets and windows are given. */
+const NAME_SHOWN: ReadonlySet<string> = new Set([...DIALOG_ROLES, ...TAGGED_IF_NAMED, 'menu', 'listbox']);
 
 const OUR_TAG = new RegExp(`<(?=[\\s/]*(?:page|${[...ALWAYS_TAGGED, ...TAGGED_IF_NAMED].join('|')})\\b)`, 'gi');
 const OUR_BRACKETS = /\[(\s*g?\d[^[\]]*)(\]?)/g;
@@ -83,4 +85,4 @@ export const isTagged = ({ role, name }: GroupNode): boolean =>
   ALWAYS_TAGGED.has(role) || (Boolean(name) && TAGGED_IF_NAMED.has(role));
 
 export const openingTag = ({ role, name, modal }: GroupNode): string =>
-  `<${role}${name ? ` ${quote(name)}` : ''}${modal ? ' modal' : ''}>`;
+  `<${role}${name && NAME_SHOWN.has(role) ? ` ${quote(name)}` : ''}${modal ? ' modal' : ''}>`;

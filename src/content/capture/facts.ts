@@ -1,0 +1,35 @@
+import { shadowRootOf, tagOf } from '../dom';
+
+/** What stays true of an element from look to look, and is slow to ask for again. */
+export interface Facts {
+  readonly tag: string;
+  /** Live: it always gives the current values. */
+  style: CSSStyleDeclaration | undefined;
+  shadow: ShadowRoot | null | undefined;
+  /** The bits of `LISTENS`. */
+  listens: number;
+}
+
+const MAY_HOST = /^(div|span|p|section|article|aside|main|nav|header|footer|blockquote|body|h[1-6])$|-/;
+
+const known = new WeakMap<Element, Facts>();
+
+export function factsOf(element: Element): Facts {
+  let facts = known.get(element);
+  if (!facts) {
+    facts = { tag: tagOf(element), style: undefined, shadow: undefined, listens: 0 };
+    known.set(element, facts);
+  }
+  return facts;
+}
+
+export function styleOf(element: Element, facts: Facts): CSSStyleDeclaration {
+  facts.style ??= getComputedStyle(element);
+  return facts.style;
+}
+
+/** The search for a closed root is made once. The spy tells of those that are attached later. */
+export function shadowOf(element: Element, facts: Facts): ShadowRoot | null {
+  if (facts.shadow === undefined) facts.shadow = MAY_HOST.test(facts.tag) ? shadowRootOf(element) : null;
+  return facts.shadow ?? (facts.tag.includes('-') ? element.shadowRoot : null);
+}

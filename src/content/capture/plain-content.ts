@@ -1,0 +1,54 @@
+import { attributeOf, firstChildOf, nextSiblingOf } from '../dom';
+import { factsOf, shadowOf, styleOf } from './facts';
+
+const PLAIN_TAGS: ReadonlySet<string> = new Set(
+  'span div p b i u s em strong small sub sup code abbr time cite font bdi mark h1 h2 h3 h4 h5 h6 br wbr img picture source figure svg'.split(
+    ' ',
+  ),
+);
+const PLAIN_ROLES = /^(|img|none|presentation|heading)$/;
+const DEEPEST = 8;
+
+/** The words that stand for an element's content in the name of the control around it. */
+export function spokenLabelOf(element: Element, tag: string, isTelling: boolean): string | undefined {
+  const label = isTelling && attributeOf(element, 'aria-label');
+  if (label) return label;
+  if (tag === 'svg') return element.querySelector(':scope > title')?.textContent ?? undefined;
+  return (tag === 'img' && (attributeOf(element, 'alt') ?? attributeOf(element, 'title'))) || undefined;
+}
+
+function spokenPartOf(element: Element, telling: ReadonlySet<Element>, depth: number): string | undefined {
+  const facts = factsOf(element);
+  const { tag } = facts;
+  if (!PLAIN_TAGS.has(tag) || depth > DEEPEST || shadowOf(element, facts)) return undefined;
+  if (tag === 'br') return ' ';
+  if (tag === 'svg' && element.querySelector('text, foreignObject')) return undefined;
+  const isTelling = telling.has(element);
+  if (isTelling && !PLAIN_ROLES.test(attributeOf(element, 'role') ?? '')) return undefined;
+  const content = tag === 'svg' ? '' : plainContentOf(element, telling, depth + 1);
+  if (content === undefined) return undefined;
+  const isSilent = isTelling && attributeOf(element, 'aria-hidden') === 'true';
+  const label = isSilent ? '' : spokenLabelOf(element, tag, isTelling);
+  // Its text is then not in the name, so whether it can be seen matters.
+  if (label !== undefined && /\S/.test(content)) return undefined;
+  const text = label === undefined ? content : label && ` ${label} `;
+  if (!text) return '';
+  const style = styleOf(element, facts);
+  const { display } = style;
+  if (display === 'none' || style.visibility !== 'visible') return '';
+  return display === 'inline' ? text : ` ${text} `;
+}
+
+/**
+ * What a screen reader would say of a control that holds only text and pictures, or undefined if it holds more.
+ * All of that becomes its name, so none of it has to be measured. Most of a page's text nodes lie in such controls.
+ */
+export function plainContentOf(element: Element, telling: ReadonlySet<Element>, depth = 0): string | undefined {
+  let text = '';
+  for (let node = firstChildOf(element); node; node = nextSiblingOf(node)) {
+    const part = node instanceof Text ? node.data : node instanceof Element ? spokenPartOf(node, telling, depth) : '';
+    if (part === undefined) return undefined;
+    text += part;
+  }
+  return text;
+}
