@@ -1,0 +1,32 @@
+import type { Page } from 'playwright-core';
+import { VIEWS_PATH } from '../../src/core/attention';
+import { type Extension, launchExtension } from './extension';
+
+export interface Views extends Extension {
+  /** The address of the views, at a route such as `settings/model`. */
+  urlOf(route?: string): string;
+  /** The toolbar popup or the side panel, if one is open now. */
+  current(): Page | undefined;
+  /** Opens the real toolbar popup over the tab in front. */
+  openPopup(): Promise<Page>;
+}
+
+/** Starts the extension so that its real popup and side panel are among Playwright's pages. */
+export async function launchWithViews(options?: Parameters<typeof launchExtension>[0]): Promise<Views> {
+  // The browser first reports those two as targets of type "other", which Playwright otherwise lets go.
+  process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
+  const extension = await launchExtension(options);
+  const { context, home } = extension;
+  const urlOf = (route?: string): string => new URL(`/${VIEWS_PATH}${route ? `#/${route}` : ''}`, home.url()).href;
+  const isView = (page: Page): boolean => page.url().startsWith(urlOf());
+  return {
+    ...extension,
+    urlOf,
+    current: () => context.pages().findLast(isView),
+    async openPopup() {
+      const [popup] = await Promise.all([context.waitForEvent('page'), home.evaluate(() => chrome.action.openPopup())]);
+      await popup.getByRole('main').waitFor();
+      return popup;
+    },
+  };
+}
