@@ -21,7 +21,11 @@ export interface Goal {
   intent: 'search' | 'go' | 'create';
   /** All that follows "search for", when the goal says so in these words. */
   query?: string;
+  /** "Find the opening hours" wants one known thing, and a list of search results is not it. */
+  isDefinite: boolean;
   wishes: Wish[];
+  /** How many of the first wishes say what is sought, such as "flats", and not what it must be like. */
+  subjects: number;
 }
 
 const MAX_LENGTH = 400;
@@ -29,10 +33,10 @@ const MAX_WISHES = 16;
 const OPENERS: [Goal['intent'], RegExp][] = [
   [
     'search',
-    /^(?:(?:run|do) a search|search|look (?:for|up)|find(?! out)|show|list|filter|sort|browse|(?:get|give me) directions|plan an? \w+|i(?: am|['’]m) looking for)(?: me)?(?: for)? /i,
+    /^(?:(?:run|do) a search|search|look (?:for|up)|find(?! out)|show|list(?! my | an? )|filter(?! out)|sort(?=.* by )|browse|(?:get|give me) directions|plan an? \w+|i(?: am|['’]m) looking for)(?: me)?(?: for)? /i,
   ],
-  ['go', /^(?:go to|open|take me to|visit|navigate to) /i],
-  ['create', /^(?:(?:create|raise|file|log)(?= an? )|fill (?:in|out)) /i],
+  ['go', /^(?:go to|open(?! an? )|take me to|visit|navigate to) /i],
+  ['create', /^(?:(?:create|raise|file|log|open)(?= an? )|fill (?:in|out)) /i],
 ];
 const POLITENESS = /^(?:(?:please|can you|could you|i want to|i['’]d like to),? )+|(?:,? please)?[.!]*$/gi;
 
@@ -64,6 +68,8 @@ const CUE = new RegExp(`^(?:and\\b ?)?(${CUES})?(?:^| |$)(?:(?:an?|the|my|some|o
 const LEADS_TO_PLACE = /^(?:in|near|around|from|to|starting|leaving)/i;
 /** In "to York Minster tomorrow", the name ends with its capitals. */
 const NAME_THEN_MORE = /^((?:\p{Lu}\S* )*\p{Lu}\S*) (\p{Ll}[^\p{Lu}]*)$/u;
+/** In "the results for flats", the second wish says again what is sought. */
+const RESTATES = /^(?:for|to show|)$/;
 
 function digitsOf(number: string): string {
   const spelled = NUMBER_WORDS.indexOf(number.toLowerCase()) + 1;
@@ -124,7 +130,11 @@ export function readGoal(instruction: string): Goal | undefined {
   }
   const wishes = [...phrases, ...amounts];
   const query = /^(?:search for|look up) /i.test(sentence) ? masked.unquote(object) : undefined;
-  return wishes.length > 0 && wishes.length <= MAX_WISHES ? { intent, query, wishes } : undefined;
+  const isDefinite = query === undefined && /^(?:the|my|our) /i.test(object);
+  const subjects = [...phrases, undefined].findIndex(
+    (wish, at) => !wish || (at > 0 ? !RESTATES.test(wish.cue) : wish.cue !== ''),
+  );
+  return wishes.length > 0 && wishes.length <= MAX_WISHES ? { intent, query, isDefinite, wishes, subjects } : undefined;
 }
 
 export const wordsOfWish = ({ cue, text }: Wish): string => `${cue} ${text}`.trim();

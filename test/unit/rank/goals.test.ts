@@ -75,6 +75,15 @@ describe('a simple goal', () => {
     expect(pursue('Go to the forum', shop)).toEqual({ end: 'model-needed', calls: [] });
   });
 
+  test('does not count a label, an empty form or search results as the thing asked for', () => {
+    const panel = page(
+      group('form', field('Town'), button('Parking', { state: { expanded: false } }), button('Find hotels')),
+    );
+    expect(pursue('Find hotels in York with parking', panel).end).toBe('model-needed');
+    expect(pursue('Create an account', page(link('New account'))).end).toBe('model-needed');
+    expect(pursue('Find the opening hours', shop)).toEqual({ end: 'model-needed', calls: [] });
+  });
+
   test('does not take a like word for the word', () => {
     const days = page(group('form', dropdown('Day', ['Any', 'Monday']), button('Show classes')));
     expect(pursue('Show classes on Tuesday', days)).toEqual({ end: 'model-needed', calls: [] });

@@ -1,15 +1,19 @@
-import type { ControlNode, PageTree, TreeNode } from '../../../src/core/tree/types';
+import type { Action, ControlNode, PageTree, TreeNode } from '../../../src/core/tree/types';
 
 /** A node and its descendants, before they are numbered. */
-type Sketch = { node: object; children?: Sketch[] };
+type Sketch = { node: Partial<TreeNode>; children?: Sketch[] };
 
-const ACTIONS = { textbox: ['type', 'click'], checkbox: ['check', 'click'], radio: ['check', 'click'] };
-const TAGS = { link: 'a', button: 'button' };
+const ACTIONS: Record<string, Action[]> = {
+  textbox: ['type', 'click'],
+  checkbox: ['check', 'click'],
+  radio: ['check', 'click'],
+};
+const TAGS: Record<string, string> = { link: 'a', button: 'button' };
 
 export const text = (words: string, heading?: number): Sketch => ({ node: { kind: 'text', text: words, heading } });
 
 export function control(role: string, name: string, more: Partial<ControlNode> = {}): Sketch {
-  const actions = more.blocked ? [] : more.options ? ['select', 'click'] : (ACTIONS[role] ?? ['click']);
+  const actions: Action[] = more.blocked ? [] : more.options ? ['select', 'click'] : (ACTIONS[role] ?? ['click']);
   return { node: { kind: 'control', role, name, actions, hints: { tag: TAGS[role] ?? 'input' }, ...more } };
 }
 
@@ -27,7 +31,7 @@ export function page(...sketches: (Sketch | Sketch[])[]): PageTree {
   function add({ node, children = [] }: Sketch, parent: number) {
     const index = nodes.length;
     const box = { x: 10, y: index * 20, width: 120, height: 18 };
-    nodes.push({ parent, box, ref: node.kind === 'control' ? index : `g${index}`, ...node });
+    nodes.push({ parent, box, ref: node.kind === 'control' ? index : `g${index}`, ...node } as TreeNode);
     for (const child of children) add(child, index);
   }
   for (const sketch of sketches.flat()) add(sketch, -1);

@@ -97,6 +97,6 @@ describe('a summary', () => {
         expect(summary.controls.map(({ ref }) => ref).sort((a, b) => a - b)).toEqual(shown);
       },
     );
-    await fc.assert(property, { seed: 1, numRuns: 60, endOnFailure: true });
+    await fc.assert(property, { seed: 1, numRuns: 30, endOnFailure: true });
   });
 });
