@@ -5,6 +5,11 @@ import { LOOPBACK_ONLY } from '../../eval/harness/extension';
 import { findChrome } from '../../scripts/find-chrome';
 import type { PageTree } from '../../src/core/tree/types';
 
+/** Headers under which a saved page loads nothing, runs nothing and goes nowhere. */
+export const INERT_PAGE = {
+  'content-security-policy': "sandbox allow-scripts; default-src 'none'; style-src 'unsafe-inline'",
+};
+
 /** Runs `work` with a page that has the product's capture code in every document. */
 export async function withPage<Result>(work: (page: Page) => Promise<Result>): Promise<Result> {
   const entryPoints = [fileURLToPath(new URL('in-page.ts', import.meta.url))];

@@ -6,7 +6,7 @@ import type { Page } from 'playwright-core';
 import { serve } from '../../eval/harness/http';
 import type { Operation } from '../../src/core/rank/kinds';
 import { groupBy } from '../../src/core/rank/lists';
-import { treeOf, withPage } from './browser';
+import { INERT_PAGE, treeOf, withPage } from './browser';
 import { type LabelledPage, readLines, treesFile, writePages } from './files';
 
 interface StepRow {
@@ -23,9 +23,6 @@ interface SavedPage {
   html: string;
   steps: StepRow[];
 }
-
-/** A saved page loads nothing, runs nothing and goes nowhere. */
-const headers = { 'content-security-policy': "sandbox allow-scripts; default-src 'none'; style-src 'unsafe-inline'" };
 
 function labelledSet(data: string, set: string): SavedPage[] {
   const stem = join(data, 'grounding', set);
@@ -46,7 +43,7 @@ function unlabelledSet(data: string): SavedPage[] {
 }
 
 async function captureSet(page: Page, source: string, saved: SavedPage[]): Promise<LabelledPage[]> {
-  const server = await serve(({ url }) => ({ headers, body: saved[Number(url.pathname.slice(1))]?.html }));
+  const server = await serve(({ url }) => ({ headers: INERT_PAGE, body: saved[Number(url.pathname.slice(1))]?.html }));
   const pages: LabelledPage[] = [];
   for (const [at, { site, steps }] of saved.entries()) {
     await page.goto(`http://site.test:${server.port}/${at}`, { waitUntil: 'domcontentloaded', timeout: 120_000 });

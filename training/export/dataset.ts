@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { seeded } from '../../eval/random';
 import { type Outline, outlineOf } from '../../src/core/rank/outline';
 import { Vocabulary } from '../../src/core/rank/vocabulary';
@@ -37,11 +38,11 @@ export const allPages = (data: string): LabelledPage[] => [
   ...readPages('experience'),
 ];
 
-export function readVocabulary(): Vocabulary {
-  const read = (name: string) =>
-    readFileSync(new URL(`../../src/background/specialist/model/${name}`, import.meta.url));
-  return new Vocabulary(read('terms.txt').toString(), new Int8Array(read('vectors.bin')));
-}
+export const readModelFile = (name: string): ArrayBuffer =>
+  new Uint8Array(readFileSync(join('src', 'background', 'specialist', 'model', name))).buffer;
+
+export const readVocabulary = (): Vocabulary =>
+  new Vocabulary(new TextDecoder().decode(readModelFile('terms.txt')), new Int8Array(readModelFile('vectors.bin')));
 
 const ENGLISH = new Set('the and of for with your you our this about from are more'.split(' '));
 
