@@ -31,6 +31,8 @@ async function glide(operation: Operation, from: Spot, to: Spot): Promise<void> 
 /** Drags the element to the middle of another, or to the point `at` within it. */
 export async function drag(operation: Operation, source: Target, goal: Target, at?: Point): Promise<void> {
   const { driver } = operation;
+  if (source.ref === goal.ref && !at)
+    throw new ProblemError('drop-refused', 'An element cannot be dragged onto itself.');
   const dropping = { at, purpose: 'drop' } as const;
   const farGoal = await aim(operation, goal, dropping);
   // Both are measured before the drag where both are in view, since a list makes room as the pointer comes.

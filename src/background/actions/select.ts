@@ -112,10 +112,16 @@ async function dropOthers(operation: Operation, target: Target, chosen: string[]
   }
 }
 
-/** An open list would cover the page. Escape is pressed only then, since it also closes dialogs. */
+/** An open list would cover the page, and some save only as they close. Escape also closes dialogs, so it needs cause. */
 async function close(operation: Operation, target: Target): Promise<void> {
-  const list = await listOf(operation, target).catch(() => undefined);
-  if (list?.expanded) await pressKey(operation, target, 'Escape');
+  const isOpen = async () => (await listOf(operation, target).catch(() => undefined))?.expanded;
+  if (!(await isOpen())) return;
+  await pressKey(operation, target, 'Escape');
+  if (!(await isOpen())) return;
+  await operation.watch(target.frame);
+  await operation.act(() => operation.call(target.frame, 'leave'));
+  await untilQuiet(operation);
+  if (await isOpen()) operation.notes.push('The list is still open.');
 }
 
 async function selectNative(operation: Operation, target: Target, labels: string[]): Promise<void> {

@@ -97,14 +97,18 @@ async function enter(operation: Operation, target: Target): Promise<Field> {
   await aim(operation, target, { purpose: 'fill' });
   await operation.watch(frame);
   const field = await operation.call(frame, 'enterField', ref, false);
-  if (field) return field;
+  if (field) {
+    // A mask writes its template and places the caret a moment after it gets the focus.
+    await operation.call(frame, 'drawn');
+    return { ...field, value: (await operation.call(frame, 'fieldValue')) ?? field.value };
+  }
   await click(operation, target, { purpose: 'fill' });
   return (await operation.call(frame, 'enterField', ref, true)) as Field;
 }
 
 async function fill(operation: Operation, frame: Frame, typist: Typist, field: Field, text: string): Promise<void> {
   const { kind } = field;
-  if (kind === 'set') return operation.act(() => operation.call(frame, 'setField', text.trim()));
+
   if (kind === 'steps') {
     if (!/^-?\d+(\.\d+)?$/.test(text.trim())) throw new ProblemError('value-refused', 'The control takes a number.');
     return typist.stepTo(Number(text));
@@ -115,6 +119,12 @@ async function fill(operation: Operation, frame: Frame, typist: Typist, field: F
   // An editor makes its own paragraphs of pasted lines. Key by key, it would close brackets and start lists.
   if (text.includes('\n') && (await operation.act(() => operation.call(frame, 'pasteInField', text)))) return;
   await typist.bulk(text);
+  await operation.call(frame, 'drawn');
+  // An editor that listens only to keys has got no more than the last one.
+  const shown = (await typist.value())?.trim() ?? text;
+  if (shown.length > 1 || shown === text.trim() || text.length < 2) return;
+  await typist.clear({ ...field, value: shown });
+  await typist.keys(text);
 }
 
 async function fillSegments(
@@ -152,11 +162,11 @@ export async function type(operation: Operation, target: Target, given: string, 
   const { frame } = target;
   const field = await enter(operation, target);
   const lines = given.replace(/\r\n?/g, '\n');
-  const text =
-    field.kind === 'lines' || field.kind === 'rich' ? lines : lines.replace(/\n+$/, '').replaceAll('\n', ' ');
+  let text = field.kind === 'lines' || field.kind === 'rich' ? lines : lines.replace(/\n+$/, '').replaceAll('\n', ' ');
   const typist = new Typist(operation, frame, isSecret ? syntheticDriver : operation.driver);
   if (field.kind === 'segments') return fillSegments(operation, frame, typist, text, isSecret);
-  await fill(operation, frame, typist, field, text);
+  if (field.kind === 'set') text = await operation.act(() => operation.call(frame, 'setField', text.trim()));
+  else await fill(operation, frame, typist, field, text);
   const atOnce = await typist.value();
   const verdict = await verdictOf(operation, frame);
   await untilQuiet(operation);

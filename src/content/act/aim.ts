@@ -69,12 +69,14 @@ function pointAt(element: Element, at: Point): Point {
   return { x: x + Math.min(at.x, width - 0.5), y: y + Math.min(at.y, height - 0.5) };
 }
 
-/** A placeholder or a shown value that a widget draws over its own input. */
+/** A placeholder, a shown value or a tick that a widget draws over its own input. */
 function decorates(cover: Element, field: Element): boolean {
+  const isSmall = (each: Element): boolean => rectOf(each).height <= Math.max(rectOf(field).height, 24) * 2.5;
   const widget = lineageOf(field)
     .slice(1, 4)
-    .findLast((each) => rectOf(each).height <= Math.max(rectOf(field).height, 24) * 2.5);
-  return widget !== undefined && liesIn(cover, widget) && !liesIn(field, cover) && !closest(cover, CONTROLS);
+    .findLast((each) => isSmall(each) && !matches(each, 'html, body'));
+  if (!widget || !liesIn(cover, widget) || liesIn(field, cover)) return false;
+  return isSmall(cover) && !closest(cover, CONTROLS);
 }
 
 /** The outermost control between `hit` and the surface, which a press there would operate in the target's place. */
@@ -117,7 +119,9 @@ export function aim(ref: Ref, options: AimOptions): Point {
   }
   bringIntoView(surfaces.find((surface) => rectOf(surface).right > -innerWidth) ?? surfaces[0], options);
 
-  const allowsDecoration = isEditable(element) && (purpose === 'fill' || matches(element, '[role=combobox]'));
+  const allowsDecoration = isEditable(element)
+    ? purpose === 'fill' || matches(element, '[role=combobox]')
+    : surfaces.length === 1 && matches(element, 'input:is([type=checkbox], [type=radio])');
   /** What a press at the point would operate: the element, a control within it, or nothing of it. */
   function operatedAt({ x, y }: Point): Element | undefined {
     const hit = elementAt(x, y);

@@ -40,6 +40,13 @@ export function focus(ref: Ref): void {
     throw new ProblemError('not-focusable', 'The element does not take the focus.');
 }
 
+export function leave(): void {
+  (focusedElement() as HTMLElement | undefined)?.blur();
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
+    document.body.dispatchEvent(new PointerEvent(type, { bubbles: true, composed: true }));
+  }
+}
+
 export function focusPicker(ref: Ref): string | undefined {
   const element = targetOf(ref);
   const isDropDown = element instanceof HTMLSelectElement && !element.multiple && element.size <= 1;

@@ -113,8 +113,14 @@ function enter(field: HTMLElement): Field {
   return { kind: entered.kind, value: valueIn(field), secret: isSecretField(field), maxLength };
 }
 
+/** An autocomplete may finish the word, and leaves its addition selected. */
+function typedPartOf(field: HTMLInputElement | HTMLTextAreaElement): string {
+  const { value, selectionStart, selectionEnd } = field;
+  return selectionStart && selectionEnd === value.length ? value.slice(0, selectionStart) : value;
+}
+
 function valueIn(field: HTMLElement): string {
-  if (isTextControl(field)) return field.value;
+  if (isTextControl(field)) return typedPartOf(field);
   if (!field.isContentEditable) return attributeOf(field, 'aria-valuenow') ?? '';
   const text = textOf(field);
   const placeholder = field.querySelector('[contenteditable=false]');
@@ -194,7 +200,7 @@ export function announceChange(control: Element): void {
   control.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
-export function setField(text: string): void {
+export function setField(text: string): string {
   const input = current().field as HTMLInputElement;
   if (!accepts(input, text)) {
     const { type, min, max, step } = input;
@@ -202,7 +208,9 @@ export function setField(text: string): void {
     throw new ProblemError('value-refused', `The field takes ${FORMATS[type]}${range}.`);
   }
   input.value = text;
+  const { value } = input;
   announceChange(input);
+  return value;
 }
 
 export function pasteInField(text: string): boolean {

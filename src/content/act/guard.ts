@@ -1,7 +1,8 @@
+import type { Point } from '../../core/page/actions';
 import type { ActMethods, Verdict } from '../../core/page/methods';
 import { ProblemError } from '../../core/problem';
 import { type Aim, coveredBy, currentAim, movedSince, wordingOf } from './aim';
-import { elementAt, matches } from './elements';
+import { elementAt, lineageOf, matches, textOf } from './elements';
 import { assertEnabled } from './target';
 
 const PRESS_EVENTS = [
@@ -78,12 +79,18 @@ export function guardKeys(isOnTarget: () => boolean): void {
 const saysTheSame = ({ element, wording }: Aim): boolean =>
   wordingOf(element).every((now, at) => now.includes(wording[at] ?? ''));
 
+/** The first click of two often selects a row, which the page then draws anew. */
+function isRedrawnAt({ element, wording }: Aim, { x, y }: Point): boolean {
+  const hit = !element.isConnected && wording[0] && elementAt(x, y);
+  return hit ? lineageOf(hit).some((each) => textOf(each).trim() === wording[0]) : false;
+}
+
 function judgePress(aim: Aim): (event: Event, verdict: Verdict) => Verdict {
   let clicks = 0;
   return (event, verdict) => {
     const point = { x: (event as MouseEvent).clientX, y: (event as MouseEvent).clientY };
     if (event.type === 'pointerdown') {
-      if (verdict === 'hit') return aim.reaches(point) ? 'hit' : 'half';
+      if (verdict === 'hit') return aim.reaches(point) || isRedrawnAt(aim, point) ? 'hit' : 'half';
       return aim.reaches(point) && saysTheSame(aim) ? 'hit' : 'stopped';
     }
     // The press can itself shift the layout, as when it blurs a field that then shows an error.

@@ -2,7 +2,7 @@ import type { ActMethods } from '../../core/page/methods';
 import { drawn } from '../quiet/drawn';
 import { activity, beginWatch, endWatch, isLoading } from '../quiet/watch';
 import { aim, aimThrough } from './aim';
-import { checkedState, dropWasRefused, focus, focusedFrame, focusPicker } from './controls';
+import { checkedState, dropWasRefused, focus, focusedFrame, focusPicker, leave } from './controls';
 import { inspect } from './facts';
 import {
   beginTyping,
@@ -37,6 +37,7 @@ export const actMethods: ActMethods = {
   endGuard,
   focusPicker,
   focus,
+  leave,
   checkedState,
   scroll,
   dropWasRefused,

@@ -1,5 +1,5 @@
 import type { Activity } from '../../core/page/methods';
-import { closest, isShown, matches } from '../act/elements';
+import { closest, isShown, liesIn, matches } from '../act/elements';
 
 const MARKS = '[aria-busy=true], progress:not([value]), [role=progressbar]:not([aria-valuenow])';
 const HINTS = '[class*=spinner i], [class*=loading i], [class*=loader i], [class*=skeleton i]';
@@ -15,7 +15,8 @@ export const busySigns = (): Element[] => [...document.querySelectorAll(`${MARKS
 
 /** "Saving…" in any language, unless it is the label of something to click, such as "More…". */
 function saysItIsWorking(element: Element): boolean {
-  const candidates = [element, ...(element.childElementCount <= 3 ? element.children : [])];
+  const children = Reflect.get(Element.prototype, 'children', element);
+  const candidates = [element, ...(children.length <= 3 ? children : [])];
   return candidates.some((each) => {
     const text = each.childElementCount <= 2 ? (each.textContent ?? '').trim() : '';
     return text.length < 40 && WORKING.test(text) && isShown(each) && !closest(each, 'a, [role^=menuitem]');
@@ -34,7 +35,7 @@ export function shownKind(written: Element[], pressed?: Element): Activity['show
   const isMessage = (element: Element): boolean =>
     closest(element, MESSAGES) !== undefined ||
     matches(element, `:has(${MESSAGES})`) ||
-    (pressed?.contains(element) === true && !matches(pressed, ':disabled'));
+    (pressed !== undefined && liesIn(element, pressed) && !matches(pressed, ':disabled'));
   return written.some(isMessage) ? 'message' : written.length > 0 ? 'text' : undefined;
 }
 

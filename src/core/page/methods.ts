@@ -96,6 +96,8 @@ export interface ActMethods {
   /** Focuses an element whose click would open a picker of the browser's own; says what to do instead. */
   focusPicker(ref: Ref): string | undefined;
   focus(ref: Ref): void;
+  /** Does what a click on nothing would: takes the focus away, and tells the document of a press. */
+  leave(): void;
   checkedState(ref: Ref): { checked: boolean | 'mixed'; radio: boolean };
   scroll(direction: Direction, ref?: Ref): { moved: boolean } | { wheelAt: Point };
   /** Whether a native drag began since the last call and ended without a drop. */
@@ -111,7 +113,8 @@ export interface ActMethods {
   /** All the segments of the date or time field, and the place among them of the one that was entered. */
   segments(): { segments: Segment[]; first: number };
   enterSegment(at: number): void;
-  setField(text: string): void;
+  /** Gives the value as the input spells it. */
+  setField(text: string): string;
   /** Offers the text as a paste; false if the page left it to the browser. */
   pasteInField(text: string): boolean;
   /** Undefined once the field has left the page. */

@@ -41,7 +41,10 @@ function meansTheSame(typed: string, shown: string): boolean {
   }
   const wanted = essence(typed);
   const at = essence(shown).indexOf(wanted);
-  return wanted !== '' && at >= 0 && at <= MAX_PREFIX;
+  if (wanted === '' || at < 0 || at > MAX_PREFIX) return false;
+  // Words around the text are left over from the old value, unless they are a unit or a currency in capitals.
+  const added = shown.replace(/\b[A-Z]{2,3}\b|(?<=\d)\s*\p{L}{1,4}$/gu, '').match(/\p{L}/gu) ?? [];
+  return added.length <= (typed.match(/\p{L}/gu)?.length ?? 0);
 }
 
 export function readBack(typed: string, shown: string): ReadBack {

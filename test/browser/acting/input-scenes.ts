@@ -89,9 +89,11 @@ export const inputScenes: Scenes = {
   },
   'dates, times and ranges': {
     html: `<form onchange="log.push(event.target.value)"><label>Day <input type=date></label><label>Hour <input type=time></label>
-      <label>Radius <input type=range max=50 step=5></label></form>`,
-    steps: [`type(@{Day}, '2031-02-28'); type(@{Hour}, '18:45'); type(@{Radius}, '35')`],
-    log: ['2031-02-28', '18:45', '35'],
+      <label>Pickup <input type=datetime-local></label><label>Radius <input type=range max=50 step=5></label></form>`,
+    steps: [
+      `type(@{Day}, '2031-02-28'); type(@{Hour}, '18:45'); type(@{Pickup}, '2031-03-01 09:30'); type(@{Radius}, '35')`,
+    ],
+    log: ['2031-02-28', '18:45', '2031-03-01T09:30', '35'],
   },
   'a date that does not exist': {
     html: `<label>Day <input id=day type=date value=2030-01-01></label>`,
@@ -111,6 +113,27 @@ export const inputScenes: Scenes = {
     steps: [`type(@{Comment}, 'Ship it')`],
     holds: `kept === 'Ship it'`,
     trustedOnly: true,
+  },
+  'an editor that listens only to keys': {
+    html: `<div id=term contenteditable role=textbox aria-label=Console style="height:30px"></div><script>term.onbeforeinput = () => false;
+      term.onkeydown = ({ key, ctrlKey }) => { if (!ctrlKey) term.textContent = key === 'Backspace' ? '' : term.textContent + key; return false }</script>`,
+    steps: [`type(@{Console}, 'status')`],
+    holds: `term.textContent === 'status'`,
+  },
+  'a field under a cover that the step before put there': {
+    html: `<button onclick="veil.hidden = false">Help</button><input id=promo aria-label=Promo><div id=veil hidden style="position:fixed;inset:0">Chat</div>`,
+    steps: [`click(@{Help}); type(@{Promo}, 'SPRING')`],
+    fails: /covered/,
+    holds: `promo.value === ''`,
+  },
+  'a list of several that ignores Escape and saves as it closes': {
+    html: `<div id=tags role=combobox aria-label=Labels aria-expanded=false aria-controls=menu tabindex=0>None</div>
+      <ul id=menu role=listbox aria-multiselectable=true hidden><li role=option>bug<li role=option aria-selected=true>docs</ul>
+      <script>onclick = ({ target }) => { if (target.role === 'option') return void (target.ariaSelected = target.ariaSelected !== 'true');
+        tags.ariaExpanded = !(menu.hidden = target !== tags);
+        if (menu.hidden) log.push(...[...menu.querySelectorAll('[aria-selected=true]')].map((each) => each.textContent)) }</script>`,
+    steps: [`select(@{Labels}, 'bug')`],
+    log: ['bug'],
   },
   'an editor that is a whole frame': {
     html: `<iframe id=sheet title=Letter srcdoc="<body contenteditable aria-label=Letter><p>Old</p><p>words</p>"></iframe>`,

@@ -16,6 +16,28 @@ export const pointerScenes: Scenes = {
     steps: ['doubleClick(@{Report}); rightClick(@{Report})'],
     log: ['double', 'menu'],
   },
+  'a double click on a row that its first click draws anew': {
+    html: `<div id=files><button>Budget.ods</button></div><script>files.onclick = ({ detail }) => { log.push(detail); files.innerHTML += '' }</script>`,
+    steps: ['doubleClick(@{Budget})'],
+    log: [1, 2],
+  },
+  'a button under a layer that lets the pointer through, and half under one that does not': {
+    html: `${button('Subscribe', 'style="width:200px"')}<div style="position:fixed;inset:0;pointer-events:none"></div>
+      <div onclick="log.push('chat')" style="position:fixed;inset:0 auto 0 0;width:140px"></div>`,
+    steps: ['click(@{Subscribe})'],
+    log: ['Subscribe'],
+  },
+  'a button in a frame within a frame': {
+    html: `${gap(300)}<iframe src="{other}/frame" width=500 height=400></iframe><script>onmessage = ({ data }) => log.push(data)</script>`,
+    frame: `${gap(700)}<iframe sandbox=allow-scripts srcdoc="<button onclick=top.postMessage(1,'*')>Verify</button>"></iframe>`,
+    steps: ['click(@{Verify})'],
+    log: [1],
+  },
+  'a form whose fields hide its own properties': {
+    html: `<form onsubmit="this.className = 'sent'; this.append('Thanks'); return false"><input type=hidden name=children><input type=hidden name=matches><button>Send</button></form>`,
+    steps: ['click(@{Send})'],
+    shows: 'Thanks',
+  },
   'a point within a canvas': {
     html: `<canvas aria-label=Seats width=300 height=200 style="margin:40px" onclick="log.push(event.offsetX, event.offsetY)"></canvas>`,
     steps: ['click(@{Seats}, 250, 30)'],

@@ -100,7 +100,7 @@ const scenes: Scenes = {
   },
   'SortableJS list': {
     html: plain(
-      `<ul data-widget=sortable style="cursor:grab">${['Wash', 'Dry', 'Iron', 'Fold'].map((name) => `<li style="padding:12px">${name}`).join('')}</ul>`,
+      `<ul data-widget=sortable>${['Wash', 'Dry', 'Iron', 'Fold'].map((name) => `<li style="padding:12px;cursor:grab">${name}`).join('')}</ul>`,
     ),
     steps: [`drag(find({ text: 'Fold' }), find({ text: 'Dry' }))`],
     holds: `state() === 'Wash,Fold,Dry,Iron'`,

@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { parseChord } from '../../src/core/page/keys';
+import type { Activity } from '../../src/core/page/methods';
+import { optionNamed } from '../../src/core/page/options';
+import { isUnfinished, isWorking } from '../../src/core/page/quiet';
+import { readBack } from '../../src/core/page/read-back';
+import { spreadOver } from '../../src/core/page/segments';
+
+test.for([
+  ['Leeds', 'Leeds', 'same'],
+  ['a\nb', 'a\n\nb\n', 'same'],
+  ['', '(___) ___-____', 'same'],
+  ['7500', '$7,500.00', 'reformatted'],
+  ['7500', '7.500,00 €', 'reformatted'],
+  ['7700900123', '+44 (770) 090-0123', 'reformatted'],
+  ['sw1a1aa', 'SW1A 1AA', 'reformatted'],
+  ['abcdef', 'abc', 'truncated'],
+  ['7500', '75.00', 'refused'],
+  ['-1.5', '15', 'refused'],
+  ['5', '15', 'refused'],
+  ['new', 'oldnew', 'refused'],
+  ['new', 'newold', 'refused'],
+  ['Leeds', '', 'refused'],
+  ['', 'old', 'refused'],
+])('%j shown as %j is %s', ([typed, shown, outcome]) => {
+  expect(readBack(typed, shown)).toBe(outcome);
+});
+
+test('an option is named by its text, value or head, and never by a part of another', () => {
+  const options = [{ label: '🇨🇦 Canada (+1)' }, { label: '10 beds' }, { label: 'Île-de-France', aliases: ['IDF'] }];
+  const chosen = ['canada', 'ile-de-france', 'idf'].map((label) => optionNamed(options, label).label);
+  expect(chosen).toEqual(['🇨🇦 Canada (+1)', 'Île-de-France', 'Île-de-France']);
+  expect(() => optionNamed(options, '1')).toThrow(/no option “1”.*“10 beds”/);
+  expect(() => optionNamed([{ label: 'Paris, TX' }, { label: 'Paris, France' }], 'Paris')).toThrow(/several/);
+});
+
+test('chords are read as people write them', () => {
+  expect(parseChord('ctrl + A')).toEqual({ key: 'a', code: 'KeyA', keyCode: 65, modifiers: ['Control'] });
+  expect(parseChord('Shift+1')).toMatchObject({ key: '!', text: '!' });
+  expect(parseChord('Control++')).toMatchObject({ key: '+' });
+  expect(() => parseChord('a+b')).toThrow(/one key at a time/);
+});
+
+test('an ISO date finds its segments in any order', () => {
+  const segments = [31, 12, 9999, 23, 59].map((max) => ({ max, value: '' }));
+  const spread = (first: number, text: string) => Object.fromEntries(spreadOver(segments, first, text));
+  expect(spread(1, '2031-11-05T09:30')).toEqual({ 0: '05', 1: '11', 2: '2031', 3: '09', 4: '30' });
+  expect(spread(3, '9:30')).toEqual({ 3: '9', 4: '30' });
+});
+
+describe('quiet', () => {
+  const idle = { loading: false, animating: false, awaitsAnswer: false, timers: [], pending: [], finished: [] };
+  const after = (now: number) => ({ began: 0, acted: 0, now });
+  const works = (activity: Partial<Activity>, now = 50) => isWorking({ ...idle, ...activity } as Activity, after(now));
+  const timers = (delay: number, more = {}) => [{ delay, cause: 'action' as const, repeats: false, ...more }];
+  const request = { url: 'http://a.test/poll?t=2', startedAt: 20, cause: 'unknown' as const, writes: false };
+
+  test('a long timer is waited for until a message shows', () => {
+    expect(works({})).toBe(false);
+    expect(works({ timers: timers(3000) })).toBe(true);
+    expect(works({ timers: timers(3000), shown: 'message' })).toBe(false);
+    expect(works({ timers: timers(3000), shown: 'message', busy: 'hinted' }, 2000)).toBe(true);
+    expect(works({ timers: timers(60_000) })).toBe(false);
+  });
+
+  test('a loop that the action started is followed for a while only', () => {
+    expect(works({ timers: timers(200, { repeats: true }) }, 2000)).toBe(true);
+    expect(works({ timers: timers(200, { repeats: true }) }, 3500)).toBe(false);
+  });
+
+  test('the page’s own polls are not waited for', () => {
+    expect(works({ pending: [request] })).toBe(true);
+    expect(works({ pending: [{ ...request, cause: 'page' }] })).toBe(false);
+    const finished = [{ url: 'http://a.test/poll?t=1', startedAt: -9000, endedAt: 10 }];
+    expect(works({ pending: [request], finished })).toBe(false);
+  });
+
+  test('a request that is never answered is given up, and said to be', () => {
+    expect(works({ pending: [request] }, 11_000)).toBe(false);
+    expect(isUnfinished({ ...idle, pending: [request] } as Activity, after(11_000))).toBe(true);
+  });
+});
