@@ -1,4 +1,5 @@
 import { clip } from '../../core/text';
+import { LISTENS } from '../../core/tree/listeners';
 import type { Action, Blocked, ControlHints, ControlNode, ControlState } from '../../core/tree/types';
 import { attributeOf, scrollLeftOf, scrollTopOf, tagOf } from '../dom';
 import { controlId } from '../refs';
@@ -6,6 +7,7 @@ import { standsOut } from './contrast';
 import type { ControlDraft } from './drafts';
 import { tidy } from './flow';
 import { isReadable } from './legibility';
+import { looksOf } from './looks';
 import { referredBy } from './names';
 import { CHECKABLE_ROLES, FIELD_ROLES, isEditingHost } from './roles';
 import { LEAST_WINDOW } from './scope';
@@ -82,6 +84,7 @@ function actionsOf({ element, role, isInferred, extraActions }: ControlDraft, is
     if (element instanceof HTMLSelectElement) return ['select', 'click'];
     if (CHECKABLE_ROLES.has(role)) return isReadOnly ? [] : ['check', 'click'];
     if (role === 'file') return ['upload', 'click'];
+    if (role === 'button') return attributeOf(element, 'aria-haspopup') === 'listbox' ? ['click', 'select'] : ['click'];
     if (role === 'canvas') return ['click', 'drag'];
     const takesText = isNativeField(element) ? FIELD_ROLES.has(role) : role !== 'combobox' || isEditingHost(element);
     if (role === 'combobox') return takesText && !isReadOnly ? ['type', 'select', 'click'] : ['select', 'click'];
@@ -158,13 +161,18 @@ export function controlNodeOf(draft: ControlDraft, parent: number, surroundings:
   if (invalid !== undefined) state.invalid = invalid;
   addValue(node, state, draft);
 
-  // A read-only field with a pointer cursor or a pop-up opens a picker.
+  // A read-only field with a listener, a pointer cursor or a pop-up opens a picker.
   const opensPicker = (): boolean =>
-    role === 'combobox' || scope.cursor === 'pointer' || attributeOf(element, 'aria-haspopup') !== null;
+    role === 'combobox' ||
+    (scope.facts.listens & (LISTENS.CLICK | LISTENS.FOCUS)) !== 0 ||
+    scope.cursor === 'pointer' ||
+    attributeOf(element, 'aria-haspopup') !== null;
   const isLocked = isReadOnly && (CHECKABLE_ROLES.has(role) || (FIELD_ROLES.has(role) && !opensPicker()));
   const blocked = surroundings.obstacleTo(draft) ?? (isLocked ? 'readonly' : undefined);
   if (blocked) Object.assign(node, { blocked, actions: [] });
   if (scope.scrolls) node.scrolled = Math.round(scrollTopOf(element) + scrollLeftOf(element));
+  const looks = draft.isMute || hints.tag === 'text' ? looksOf(element) : undefined;
+  if (looks) node.looks = looks;
   if (scope.heading) node.heading = scope.heading;
   if (draft.inline) node.inline = true;
   if (Object.keys(state).length > 0) node.state = state;

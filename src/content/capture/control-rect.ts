@@ -30,6 +30,9 @@ export function controlRectOf(scope: Scope, role: string, rect: Rect, content: D
     if (!worksWhileTransparent(scope, role)) return undefined;
     if (showsIn(rect, scope.area)) return rect;
   }
+  // A drawn slider clips its input away inside the thumb.
+  const thumb = role === 'slider' && scope.tag === 'input' && scope.parent;
+  if (thumb && isShown(thumb, measure(thumb.element))) return measure(thumb.element);
   if (rect.width > 1 && rect.height > 1) return contentRectOf(content);
   // It has no box of its own when its content floats, and a select widget's field shrinks to nothing while empty.
   const standIn = role === 'combobox' ? scope.parent?.element : scope.element.firstElementChild;

@@ -36,6 +36,8 @@ export interface ControlDraft {
   extraActions: Action[];
   /** Neither its tag nor a role says that it is a control. */
   isInferred?: boolean;
+  /** It has no words or icon of its own. */
+  isMute?: boolean;
   label?: LabelDraft;
   name: string;
   /** The text that it shows in place of a value: an editor's content, or a custom select's choice. */

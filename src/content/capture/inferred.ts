@@ -14,7 +14,7 @@ export interface Contents {
 
 const { CLICK, HOVER, DRAG, DROP } = LISTENS;
 /** The sign of a pointer cursor, beside those of `LISTENS`. */
-export const POINTER = 64;
+export const POINTER = 128;
 
 const CLICK_ATTRIBUTES = ['onclick', 'onmousedown', 'ondblclick', 'aria-haspopup'];
 const DRAG_CURSORS = /^(grab|grabbing|move|all-scroll)$/;
@@ -22,6 +22,8 @@ const LIST_TAGS: ReadonlySet<string> = new Set(['ul', 'ol', 'menu', 'table', 'tb
 const LONGEST_CONTROL = 600;
 const LONGEST_HOVER_TARGET = 40;
 const MOST_INNER_CONTROLS = 8;
+/** Such as the slashes between the parts of a date. */
+const LONGEST_SEPARATORS = 2;
 const LARGEST_ITEM = 30;
 
 function attributeSigns(element: Element): number {
@@ -40,6 +42,15 @@ export function signsOf({ element, facts, tag, cursor, parent }: Scope, isTellin
     (facts.listens === EVERYTHING ? 0 : facts.listens & (CLICK | HOVER | DROP)) |
     (isDelegatedTo(element) ? CLICK : 0) |
     (isTelling ? attributeSigns(element) : 0);
+  // A drawn separator or icon may listen only to pass the focus on.
+  if (
+    signs &&
+    isTelling &&
+    cursor !== 'pointer' &&
+    attributeOf(element, 'aria-hidden') === 'true' &&
+    !firstElementOf(element)
+  )
+    return 0;
   // The cursor is inherited, so only the outermost element that has it counts.
   if (cursor === parent?.cursor) return signs;
   return signs | (cursor === 'pointer' ? POINTER : DRAG_CURSORS.test(cursor) ? DRAG : 0);
@@ -74,7 +85,11 @@ function isClickable(scope: Scope, signs: number, { controls, characters }: Cont
   if (!(signs & (CLICK | POINTER))) return false;
   if (characters > LONGEST_CONTROL) return false;
   if (controls === 0) return true;
-  return characters > 0 && controls <= MOST_INNER_CONTROLS && (scope.cursor === 'pointer' || isRecord(scope));
+  return (
+    characters > LONGEST_SEPARATORS &&
+    controls <= MOST_INNER_CONTROLS &&
+    (scope.cursor === 'pointer' || isRecord(scope))
+  );
 }
 
 /** The role and actions of an element that has only signs to show for itself, or undefined if it is no control. */

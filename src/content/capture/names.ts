@@ -19,19 +19,24 @@ export function referredBy(element: Element, attribute: string): Element[] {
 }
 
 /** A label's text, without the values of the fields in it. */
-function labelText(node: Node): string {
+function labelText(node: Node, isReferred = false): string {
   if (node instanceof Text) return node.data;
-  if (!(node instanceof Element) || matches(node, 'select, textarea, script, style, [contenteditable]')) return '';
-  const own = attributeOf(node, 'aria-label') ?? attributeOf(node, 'alt');
+  if (!(node instanceof Element)) return '';
+  const isLeftOut = matches(node, 'select, textarea, script, style, [contenteditable]');
+  if (isLeftOut && !isReferred) return '';
+  const own = attributeOf(node, 'aria-label') ?? attributeOf(node, 'alt') ?? (isLeftOut ? '' : null);
+  if (own === null && !isReferred && getComputedStyle(node).display === 'none') return '';
   const parts = node instanceof HTMLSlotElement ? node.assignedNodes({ flatten: true }) : [...node.childNodes];
-  const text = own ?? parts.map(labelText).join('');
+  const text = own ?? parts.map((part) => labelText(part)).join('');
   return getComputedStyle(node).display === 'inline' ? text : ` ${text} `;
 }
 
 function ariaNameOf(element: Element): string {
   if (attributeOf(element, 'aria-labelledby') === null) return tidy(attributeOf(element, 'aria-label') ?? '');
   const labels = referredBy(element, 'aria-labelledby');
-  return tidy(labels.map(labelText).join(' ')) || tidy(attributeOf(element, 'aria-label') ?? '');
+  return (
+    tidy(labels.map((label) => labelText(label, true)).join(' ')) || tidy(attributeOf(element, 'aria-label') ?? '')
+  );
 }
 
 function attributeNameOf(element: Element): string {
@@ -109,7 +114,7 @@ export function attachLabels(controls: ControlDraft[], labels: LabelDraft[]): vo
 /** A label that is not rendered still names its field. */
 function hiddenLabelOf({ element, scope: { tag } }: ControlDraft): string {
   if ((tag !== 'input' && tag !== 'select' && tag !== 'textarea') || !element.id) return '';
-  return tidy(labelText(hiddenLabels(element).get(element.id) ?? new Text()));
+  return tidy(labelText(hiddenLabels(element).get(element.id) ?? new Text(), true));
 }
 
 let labelsByRoot = new WeakMap<Node, Map<string, Element>>();

@@ -75,10 +75,12 @@ function nameFromSurroundings(leaves: (TextDraft | ControlDraft)[], at: number, 
   const label = clip(tidy(nearest?.text ?? '').replace(/\s*[:：]$/, ''), LONGEST_LABEL);
   const isField = FIELD_ROLES.has(role) || CHECKABLE_ROLES.has(role) || role === 'file' || role === 'listbox';
   if (isField) {
+    const markup = attributeOf(element, 'name') ?? '';
     const own = clip(tidy((role === 'combobox' && control.shownValue) || ''), LONGEST_LABEL);
-    return label || own || inWords(attributeOf(element, 'name') ?? '');
+    return label || own || (/^[a-z_-]{3,}$/i.test(markup) && !CHECKABLE_ROLES.has(role) ? inWords(markup) : '');
   }
   const icon = iconNameOf(element);
+  control.isMute = !icon;
   const caption = nearest && role !== 'link' && gapBetween(nearest.rect, rect) <= FARTHEST_CAPTION ? label : '';
   return icon && caption ? `${icon} (${caption})` : icon || caption;
 }

@@ -1,5 +1,5 @@
 import { CELL_ROLES, DIALOG_ROLES, ITEM_ROLES, LIVE_ROLES } from '../../core/tree/nodes';
-import { attributeOf } from '../dom';
+import { attributeOf, tagOf } from '../dom';
 
 /** The attributes that can change what an element is. Only the few elements that have one are asked about them. */
 export const TELLING_ATTRIBUTES =
@@ -118,6 +118,10 @@ export function controlRoleOf(element: Element, tag: string, isTelling: boolean)
     return 'textbox';
   return nativeRoleOf(element, tag);
 }
+
+export const isField = (element: Element): boolean =>
+  FIELD_ROLES.has(controlRoleOf(element, tagOf(element), true) ?? '') ||
+  attributeOf(element, 'aria-haspopup') === 'listbox';
 
 export function groupRoleOf(element: Element, tag: string, isTelling: boolean): string | undefined {
   if (!isTelling) return GROUP_TAGS.get(tag);

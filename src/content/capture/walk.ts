@@ -5,14 +5,15 @@ import type { Action } from '../../core/tree/types';
 import { attributeOf, firstChildOf, nextSiblingOf } from '../dom';
 import { isHighlight } from '../highlight';
 import { controlRectOf } from './control-rect';
-import type { ControlDraft, Draft, LabelDraft } from './drafts';
+import type { ControlDraft, Draft, GroupDraft, LabelDraft } from './drafts';
 import { factsOf, shadowOf } from './facts';
 import { Flow, tidy } from './flow';
 import { type Contents, delegatesToItems, inferControl, looksLikeItem, POINTER, signsOf } from './inferred';
-import { LONGEST_NAME } from './names';
+import { pictureOf } from './looks';
+import { LONGEST_NAME, referredBy } from './names';
 import { plainContentOf, spokenLabelOf } from './plain-content';
 import { measure, type Rect } from './rects';
-import { controlRoleOf, groupRoleOf, headingLevelOf, TELLING_ATTRIBUTES } from './roles';
+import { controlRoleOf, groupRoleOf, headingLevelOf, isField, TELLING_ATTRIBUTES } from './roles';
 import { enterScope, isShown, LEAST_OPACITY, LEAST_WINDOW, rootScope, type Scope } from './scope';
 import { isVeiled } from './veils';
 
@@ -50,6 +51,7 @@ export class Walk {
 
   private elements = 0;
   private rows = 0;
+  private fieldLabels: ReadonlySet<Element> | undefined;
   private readonly telling = new Set<Element>();
 
   constructor() {
@@ -101,6 +103,7 @@ export class Walk {
     const drafts = flow.drafts.length;
     if (tag === 'iframe' || tag === 'frame') this.addFrame(scope);
     else this.describe(scope, setting);
+    if (tag === 'svg' && flow.drafts.length === drafts && flow.spoken === undefined) this.addPicture(scope);
     this.separate(scope);
     if (position !== 'absolute' && position !== 'relative') return;
     if (flow.drafts.length > drafts) {
@@ -128,6 +131,14 @@ export class Walk {
     const extraActions: Action[] = signsOf(scope, isTelling) & LISTENS.DRAG ? ['drag'] : [];
     this.pushControl(scope, rect, { role, inline: this.flow.isLineOpen, children: [], spoken, extraActions });
     return true;
+  }
+
+  private addPicture(scope: Scope): void {
+    const picture = pictureOf(scope.element);
+    const rect = picture && measure(scope.element);
+    if (!rect || !isShown(scope, rect)) return;
+    this.flow.endLine();
+    this.flow.drafts.push({ kind: 'text', text: `(picture: ${picture})`, inline: false, scope, rect });
   }
 
   private addFrame(scope: Scope): void {
@@ -206,13 +217,24 @@ export class Walk {
     const { signs, contents, start, spoken, inline } = found;
     const inferred = found.role ? undefined : inferControl(scope, signs, contents);
     const role = found.role ?? inferred?.role;
-    if (!role || (inferred && scope.opacity < LEAST_OPACITY)) return;
+    if (!role || (inferred && (scope.opacity < LEAST_OPACITY || this.isFieldLabel(scope.element)))) return;
     const rect = controlRectOf(scope, role, measure(scope.element), this.flow.drafts.slice(start, start + 1));
     if (!rect) return;
     const extraActions: Action[] = inferred?.actions ?? (signs & LISTENS.DRAG ? ['drag'] : []);
     if (!inferred && scope.scrolls) extraActions.push('scroll');
     const children = this.flow.take(start);
     this.pushControl(scope, rect, { role, inline, children, spoken, extraActions, isInferred: inferred !== undefined });
+  }
+
+  /** Such a label listens only to pass the focus to its field. */
+  private isFieldLabel(element: Element): boolean {
+    if (attributeOf(element, 'id') === null) return false;
+    this.fieldLabels ??= new Set(
+      [...this.telling]
+        .filter(isField)
+        .flatMap((each) => referredBy(each, 'aria-labelledby').filter((label) => label !== each)),
+    );
+    return this.fieldLabels.has(element);
   }
 
   private pushControl(
@@ -244,20 +266,15 @@ export class Walk {
     const size = contents.controls + contents.texts;
     if (LIVE_ROLES.has(role) && role !== 'log' && size > LARGEST_MESSAGE) return;
     const children = this.flow.take(start);
-    const isCell = (draft: Draft): boolean => draft.kind === 'group' && CELL_ROLES.has(draft.role);
-    if (
-      role === 'row' &&
-      (hasRows ||
-        size > LARGEST_ROW ||
-        (size === 0 && children.every((each) => isCell(each) && each.kind === 'group' && each.children.length === 0)))
-    ) {
-      for (const child of children) {
-        for (const draft of child.kind === 'group' && isCell(child) ? child.children : [child])
-          this.flow.drafts.push(draft);
-      }
+    if (role === 'row' && (hasRows || size > LARGEST_ROW || children.every(isEmptyCell))) {
+      for (const draft of children.flatMap((child) => (isCell(child) ? child.children : [child])))
+        this.flow.drafts.push(draft);
     } else if (children.length > 0 || CELL_ROLES.has(role)) {
       this.flow.drafts.push({ kind: 'group', role, scope, children });
       if (role === 'row') this.rows++;
     }
   }
 }
+
+const isCell = (draft: Draft): draft is GroupDraft => draft.kind === 'group' && CELL_ROLES.has(draft.role);
+const isEmptyCell = (draft: Draft): boolean => isCell(draft) && draft.children.length === 0;

@@ -4,7 +4,7 @@ type Holder = Record<PropertyKey, unknown>;
 type JQueryData = { events?: Record<string, { selector?: string }[]> };
 
 const REACT_PROPS = ['Click', 'DoubleClick', 'ContextMenu', 'MouseDown', 'MouseUp', 'PointerDown', 'PointerUp']
-  .concat(['MouseEnter', 'MouseOver', 'PointerEnter', 'DragStart', 'Drop', 'Wheel'])
+  .concat(['MouseEnter', 'MouseOver', 'PointerEnter', 'DragStart', 'Drop', 'Wheel', 'Focus'])
   .map((name): [string, number] => [`on${name}`, EVENT_KINDS.get(name.toLowerCase()) ?? LISTENS.CLICK]);
 
 /** Frameworks listen once at the root, and keep each element's handlers in a property of the element. */

@@ -1,10 +1,10 @@
 /** What an element's listeners say that it is for, as bits. `HOST` says that it has a shadow root. */
-export const LISTENS = { CLICK: 1, HOVER: 2, DRAG: 4, DROP: 8, WHEEL: 16, HOST: 32 } as const;
+export const LISTENS = { CLICK: 1, HOVER: 2, DRAG: 4, DROP: 8, WHEEL: 16, FOCUS: 32, HOST: 64 } as const;
 
-const { CLICK, HOVER, DRAG, DROP, WHEEL } = LISTENS;
+const { CLICK, HOVER, DRAG, DROP, WHEEL, FOCUS } = LISTENS;
 
 /** An element that listens for everything is a framework's root, which handles events for what it holds. */
-export const EVERYTHING = CLICK | HOVER | DRAG | DROP | WHEEL;
+export const EVERYTHING = CLICK | HOVER | DRAG | DROP | WHEEL | FOCUS;
 
 export const EVENT_KINDS: ReadonlyMap<string, number> = new Map([
   ...['click', 'dblclick', 'contextmenu', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'].map(
@@ -14,6 +14,8 @@ export const EVENT_KINDS: ReadonlyMap<string, number> = new Map([
   ['dragstart', DRAG],
   ['drop', DROP],
   ['wheel', WHEEL],
+  ['focus', FOCUS],
+  ['focusin', FOCUS],
 ]);
 
 export interface Listening {

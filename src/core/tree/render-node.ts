@@ -60,9 +60,20 @@ function optionWords(options: string[]): string[] {
   return shown === options ? [list] : [list, `+${options.length - shown.length} more`];
 }
 
-function detailsOf({ role, value, placeholder, state, options, blocked, actions, hints }: ControlNode): string[] {
+function detailsOf({
+  role,
+  value,
+  placeholder,
+  looks,
+  state,
+  options,
+  blocked,
+  actions,
+  hints,
+}: ControlNode): string[] {
   const details = value ? [`value=${quote(clip(value, VALUE_LENGTH))}`] : [];
   if (placeholder) details.push(`placeholder=${quote(placeholder)}`);
+  if (looks) details.push(`looks=${quote(looks)}`);
   if (hints.type && SHOWN_TYPES.has(hints.type)) details.push(hints.type);
   if (state) details.push(...stateWords(state));
   if (options) details.push(...optionWords(options));

@@ -86,6 +86,8 @@ export interface ControlNode extends NodeBase {
   value?: string;
   /** What an empty field shows, when its name does not say the same. */
   placeholder?: string;
+  /** Colour, shape and size, such as "red circle 20x20", of a swatch or a drawn shape. */
+  looks?: string;
   /** All option labels of a native select. Rendering folds long lists. */
   options?: string[];
   state?: ControlState;

@@ -126,6 +126,34 @@ test('does not name a picker after the text of the picker before it', async () =
   expect((await stage.see(picker('Labels') + picker('Milestone'))).names).toEqual(['Labels', 'Milestone']);
 });
 
+test('describes swatches and shapes that have no words', async () => {
+  const { body } = await stage.see(`<div onclick="" style="width:20px;height:20px;background:olive"></div>
+    <div onclick="" style="width:20px;height:20px;border-radius:50%;background:hsl(240 60% 80%)"></div>
+    <svg height=50 style="display:block;margin:40px"><polygon onclick="" points="0,30 30,30 15,0" fill=red /></svg>
+    <svg height=50><rect width=40 height=10 fill=black /></svg>`);
+  expect(body.split('\n')).toEqual([
+    '[clickable "" looks="olive square 20x20"]',
+    '[clickable "" looks="light blue circle 20x20"]',
+    '[clickable "" looks="red triangle 30x30"]',
+    '(picture: black rectangle 40x10)',
+  ]);
+});
+
+test('sees through the parts of composite widgets', async () => {
+  const { body } = await stage.see(`<p><span id=l onclick="">Birthday</span>
+    <p><span id=m role=spinbutton contenteditable aria-label=month aria-labelledby="m l">4</span>
+    <p><span style="display:block;width:20px;height:20px"><input type=range aria-label=Budget style="position:absolute;clip:rect(0,0,0,0)"></span>
+    <p><button aria-haspopup=listbox>Size</button>
+    <p><input id=d aria-label=Day readonly><script>d.addEventListener('focus', () => {})</script>`);
+  expect(body.split('\n')).toEqual([
+    'Birthday',
+    '[spinbutton "month Birthday" value="4"]',
+    '[slider "Budget" value="50"]',
+    '[button "Size" can=click,select]',
+    '[textbox "Day" can=click]',
+  ]);
+});
+
 test('shows states, errors, dialogs, messages and scrollable regions', async () => {
   const { body } =
     await stage.see(`<p><button aria-expanded=false>Menu</button><p><b role=tab aria-selected=true>All</b>
