@@ -14,11 +14,11 @@ export function TargetBar(): ReactNode {
   if (surface !== 'page') return null;
   if (!target) return <Notice>Open the site that you want to work on in another tab, then come back here.</Notice>;
   return (
-    <div className="row nowrap">
+    <div className="row">
       <Globe aria-hidden className="muted" />
       <select
         aria-label="Tab to work in"
-        className="grow"
+        className="target"
         value={target.id}
         onChange={(event) => chooseTarget(Number(event.target.value))}
       >
