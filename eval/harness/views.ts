@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { VIEWS_PATH } from '../../src/core/attention';
+import { VIEWS_PATH, WELCOME_PATH } from '../../src/core/attention';
 import { type Extension, launchExtension } from './extension';
 
 export interface Views extends Extension {
@@ -7,6 +7,8 @@ export interface Views extends Extension {
   urlOf(route?: string): string;
   /** The toolbar popup or the side panel, if one is open now. */
   current(): Page | undefined;
+  /** A headless browser does not open it on install. */
+  openWelcome(): Promise<Page>;
   /** Opens the real toolbar popup over the tab in front. */
   openPopup(): Promise<Page>;
 }
@@ -23,6 +25,7 @@ export async function launchWithViews(options?: Parameters<typeof launchExtensio
     ...extension,
     urlOf,
     current: () => context.pages().findLast(isView),
+    openWelcome: async () => (await extension.open(new URL(`/${WELCOME_PATH}`, home.url()).href)).page,
     async openPopup() {
       const [popup] = await Promise.all([context.waitForEvent('page'), home.evaluate(() => chrome.action.openPopup())]);
       await popup.getByRole('main').waitFor();

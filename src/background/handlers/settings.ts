@@ -2,21 +2,10 @@ import type { Handlers } from '../../core/messages/define';
 import type { settingsMessages } from '../../core/messages/settings';
 import { normalizeApiKey } from '../../core/model/api-key';
 import { normalizeBaseUrl } from '../../core/model/base-url';
-import { ProblemError } from '../../core/problem';
 import type { ModelSettings, Settings } from '../../core/settings';
-import { siteOf } from '../../core/sites';
-import { clip } from '../../core/text';
+import { siteFrom } from '../../core/sites';
 import { changeSettings, readSettings } from '../storage/settings';
 import { deleteSecret, hasApiKey, listSecrets, setApiKey, setSecret } from '../storage/vault';
-
-/** Goes through the URL parser, so that the site is spelled as a tab's address will spell it. */
-function siteFrom(typed: string): string {
-  const address = typed.trim().replace(/^\*\./, '');
-  const url = URL.parse(address.includes('://') ? address : `https://${address}`);
-  const site = url && /^https?:$/.test(url.protocol) && siteOf(url.href);
-  if (!site) throw new ProblemError('bad-site', `“${clip(typed, 60)}” is not a site. Give one such as example.com.`);
-  return site;
-}
 
 const sitesFrom = (typed: string[]): string[] => [...new Set(typed.map(siteFrom))];
 

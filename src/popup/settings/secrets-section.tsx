@@ -12,7 +12,6 @@ import { TextField } from '../ui/fields';
 import { Form } from '../ui/form';
 import { Section } from '../ui/layout';
 import { ProblemNotice } from '../ui/notice';
-import { typedSite } from './typed-site';
 
 export function SecretsSection(): ReactNode {
   const { value: secrets = [] } = useWorker('secret.list', {});
@@ -20,7 +19,7 @@ export function SecretsSection(): ReactNode {
   const target = useTarget();
 
   async function add({ name = '', site = '', value = '' }: Record<string, string>, form: HTMLFormElement) {
-    await send('secret.set', { name: name.trim(), site: typedSite(site), value });
+    await send('secret.set', { name: name.trim(), site, value });
     form.reset();
   }
 

@@ -1,12 +1,12 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { siteFrom } from '../../core/sites';
 import { send } from '../state/send';
 import { useAttempt } from '../state/use-attempt';
 import { Button, IconButton } from '../ui/button';
 import { Form } from '../ui/form';
 import { Section } from '../ui/layout';
 import { ProblemNotice } from '../ui/notice';
-import { typedSite } from './typed-site';
 import type { SectionProps } from './use-settings-change';
 
 const LISTS = [
@@ -32,7 +32,7 @@ function SiteList({ settings, list, other, title, verb, hint }: SectionProps & (
   const without = (from: string[], site: string): string[] => from.filter((each) => each !== site);
 
   async function add(typed: string, form: HTMLFormElement): Promise<void> {
-    const site = typedSite(typed);
+    const site = siteFrom(typed);
     await send('settings.update', { [list]: [...without(sites, site), site], [other]: without(settings[other], site) });
     form.reset();
   }

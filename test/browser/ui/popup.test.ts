@@ -49,11 +49,7 @@ async function closeView() {
 }
 
 test('the welcome page leads to a first success in three clicks, with no key', async () => {
-  const welcomePage = () => extension.context.pages().find((page) => page.url().includes('welcome'));
-  await expect.poll(welcomePage).toBeDefined();
-  const welcome = welcomePage();
-  await welcome.bringToFront();
-
+  const welcome = await extension.openWelcome();
   await welcome.getByRole('button', { name: 'Try it' }).click();
   await press(await viewAsking('Type “Leeds” into Town'), 'Approve');
   await press(await viewAsking('Click Search'), 'Approve');

@@ -76,8 +76,8 @@ const stickingOut = () =>
 /** Names text that was left so little room that it runs down the page a letter at a time. */
 const squeezed = () =>
   [...document.querySelectorAll('#root :is(span, p, a, label, button, h1, h2)')]
-    .filter((element) => element.innerText && element.offsetWidth < 24 && element.offsetHeight > 60)
-    .map((element) => element.innerText);
+    .filter((element) => element.textContent && element.offsetWidth < 24 && element.offsetHeight > 60)
+    .map((element) => element.textContent);
 
 async function expectAccessible(page, name) {
   for (const { colorScheme, ...size } of LOOKS) {
@@ -169,8 +169,8 @@ test('so do a risky approval, a question, a failure and the welcome page', async
   await expectAccessible(view, 'failure');
   expect(requested).not.toContain('/send');
 
-  const welcome = extension.context.pages().find((page) => page.url().includes('welcome'));
-  await welcome.bringToFront();
+  const welcome = await extension.openWelcome();
+  await welcome.getByRole('main').waitFor();
   await welcome.evaluate(axe.source);
   await expectAccessible(welcome, 'welcome');
   await view.bringToFront();
