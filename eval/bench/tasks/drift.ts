@@ -5,7 +5,7 @@ import { judge } from '../../sites/judge';
 import { servePracticeSites } from '../../sites/server';
 import { PATIENCE_SECONDS, possibleTasks, teach } from './teach';
 
-const REPLAYS_PER_TASK = 4;
+const REPLAYS_PER_TASK = 8;
 
 /**
  * Saves practice tasks on the usual sites, and replays each on several redesigns. The sites judge the outcome. They
@@ -17,7 +17,7 @@ export async function benchDrift(replays: number, seed: number): Promise<void> {
   const extension = await launchExtension();
   const tally = { tasks: 0, replays: 0, succeeded: 0, refused: 0, falseSuccesses: 0, wrongElements: 0, modelCalls: 0 };
   try {
-    const tab = await extension.open(sites.url);
+    const tab = await extension.open('about:blank');
     for (const task of possibleTasks(seed)) {
       if (tally.replays >= replays) break;
       const start = `${sites.url}${task.site}/`;
@@ -45,7 +45,7 @@ export async function benchDrift(replays: number, seed: number): Promise<void> {
             `  ${tally.replays}. ${task.site}/${task.kind}, drift ${drift}: ${run.message ?? reason ?? ''}${touched}`,
           );
       }
-      if (tally.tasks % 10 === 0) console.log(`  ${tally.succeeded} of ${tally.replays} so far`);
+      console.log(`  ${tally.succeeded} of ${tally.replays} so far`);
     }
   } finally {
     console.log(`  ${tally.replays} replays of ${tally.tasks} tasks, with ${tally.modelCalls} model calls`);

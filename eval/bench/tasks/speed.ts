@@ -15,7 +15,7 @@ export async function benchSpeed(count: number, seed: number): Promise<void> {
   const extension = await launchExtension();
   const total = { tasks: 0, replay: 0, playwright: 0 };
   try {
-    const tab = await extension.open(sites.url);
+    const tab = await extension.open('about:blank');
     for (const task of possibleTasks(seed)) {
       if (total.tasks === count) break;
       // An answer is read by a program, which Playwright has no equivalent for.

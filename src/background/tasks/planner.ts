@@ -17,7 +17,7 @@ import {
   subjectMayDiffer,
   worked,
 } from '../../core/tasks/replay/progress';
-import { type Search, searchFor } from '../../core/tasks/replay/targets';
+import { answersCookieNotice, type Search, searchFor } from '../../core/tasks/replay/targets';
 import { wordingOfStep } from '../../core/tasks/wording';
 import { nodeOf } from '../../core/tree/nodes';
 import type { PageTree, Ref } from '../../core/tree/types';
@@ -153,6 +153,14 @@ class Replay {
     return this.patiently(attempt, (search) => 'refs' in search);
   }
 
+  private async isNeedless(step: TaskStep): Promise<boolean> {
+    const isAbsent = (): boolean =>
+      'reason' in searchFor(step, this.tree, { params: this.params, subjectMayDiffer: true });
+    if (!answersCookieNotice(step) || !isAbsent()) return false;
+    await this.lookAfter(SECOND_LOOK_MS);
+    return isAbsent();
+  }
+
   private async nextStep(): Promise<Proposal> {
     const { run } = this.input;
     const { task, params, varied } = this;
@@ -170,6 +178,11 @@ class Replay {
         kind: 'succeed',
         evidence: [run.steps.findLast(({ changed }) => changed)?.changed ?? 'Every step was done.'],
       };
+
+    if (this.cursor.left.length > 1 && (await this.isNeedless(step))) {
+      this.cursor.left = this.cursor.left.filter((id) => id !== step.id);
+      return this.nextStep();
+    }
 
     const given: (Ref | undefined)[] = [];
     const mending =

@@ -50,7 +50,12 @@ function rowOf(tree: PageTree, own: Candidate, twins: Candidate[]): Pick<Fingerp
   const peers = [...twinRows, ...(itemIndex === undefined ? [] : siblingRows(tree, itemIndex))].filter(
     (row) => row.length > 0,
   );
-  const key = keyOf(item, peers, twinRows);
+  // With no twin to tell it from, a card's title is enough, and the rest of the card may change freely.
+  const key = keyOf(
+    twins.length === 0 && traits.title && traits.title !== traits.name ? [traits.title] : item,
+    peers,
+    twinRows,
+  );
   // A link or a label that opens its row names the row, and needs nothing beside it but a number.
   const opensRow =
     itemIndex !== undefined && textsIn(tree, itemIndex).find((text) => /\p{L}/u.test(text)) === traits.name;

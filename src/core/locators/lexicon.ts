@@ -7,8 +7,8 @@ import { fold } from '../text';
  */
 const ACTIONS = {
   proceed:
-    'submit|ok|okay|go|confirm|apply|done|finish|complete|yes|absenden|bestätigen|anwenden|übernehmen|fertig|ja|valider|confirmer|appliquer|terminer|oui|soumettre|confirmar|aplicar|listo|conferma|applica|bevestigen|toepassen|подтвердить|применить|готово|確認|適用|完了|提交|确认|确定',
-  save: 'save|store|update|speichern|aktualisieren|enregistrer|sauvegarder|guardar|actualizar|salva|salvar|opslaan|сохранить|保存',
+    'submit|run|execute|ok|okay|go|confirm|apply|done|finish|complete|yes|absenden|bestätigen|anwenden|übernehmen|fertig|ja|valider|confirmer|appliquer|terminer|oui|soumettre|confirmar|aplicar|listo|conferma|applica|bevestigen|toepassen|подтвердить|применить|готово|確認|適用|完了|提交|确认|确定',
+  save: 'save|store|set|bookmark|update|speichern|aktualisieren|enregistrer|sauvegarder|guardar|actualizar|salva|salvar|opslaan|сохранить|保存',
   search:
     'search|find|look up|suchen|suche|finden|rechercher|recherche|chercher|buscar|cerca|pesquisar|zoeken|найти|поиск|検索|搜索',
   next: 'next|continue|proceed|weiter|nächste|fortfahren|suivant|suivante|continuer|siguiente|continuar|avanti|continua|próximo|volgende|далее|次へ|下一步|下一页',
@@ -16,8 +16,8 @@ const ACTIONS = {
   publish: 'publish|post|veröffentlichen|publier|publicar|pubblica|опубликовать|公開|发布',
   add: 'add|create|put|hinzufügen|erstellen|anlegen|ajouter|créer|añadir|agregar|crear|aggiungi|crea|adicionar|criar|toevoegen|добавить|создать|追加|作成|添加|加入',
   edit: 'edit|modify|change|bearbeiten|ändern|modifier|editar|modificar|modifica|bewerken|изменить|редактировать|編集|编辑',
-  view: 'view|show|see|open|display|anzeigen|ansehen|öffnen|voir|afficher|ouvrir|ver|mostrar|abrir|mostra|apri|bekijken|показать|открыть|表示|查看',
-  buy: 'buy|purchase|pay|checkout|check out|place order|order now|kaufen|bezahlen|bestellen|kasse|acheter|payer|commander|comprar|pagar|acquista|paga|kopen|betalen|купить|оплатить|購入|购买|支付',
+  view: 'view|show|get|see|open|display|anzeigen|ansehen|öffnen|voir|afficher|ouvrir|ver|mostrar|abrir|mostra|apri|bekijken|показать|открыть|表示|查看',
+  buy: 'buy|purchase|pay|checkout|check out|place order|submit order|confirm order|complete order|order now|kaufen|bezahlen|bestellen|kasse|acheter|payer|commander|comprar|pagar|acquista|paga|kopen|betalen|купить|оплатить|購入|购买|支付',
   accept:
     'accept|approve|allow|agree|akzeptieren|annehmen|genehmigen|zustimmen|accepter|approuver|aceptar|aprobar|accetta|approva|aceitar|aprovar|accepteren|принять|одобрить|承認|同意|接受|批准',
   start:
@@ -45,7 +45,7 @@ const ACTIONS = {
   flag: 'flag|escalate|signaler|denunciar',
   pin: 'pin|anheften|épingler|fijar',
   restart: 'restart|reboot|neu starten|redémarrer|reiniciar',
-  increase: 'increase|increment|plus|raise|promote|upgrade|upvote|erhöhen|augmenter|aumentar',
+  increase: 'increase|increment|plus|raise|promote|upgrade|upvote|vote up|erhöhen|augmenter|aumentar',
 };
 
 /** Actions that undo, refuse or destroy. A name that gains one is never the same control. */
@@ -56,6 +56,8 @@ const REVERSALS = {
     'cancel|discard|abort|abandon|void|abbrechen|stornieren|verwerfen|kündigen|annuler|cancelar|anular|descartar|annulla|annuleren|отмена|отменить|キャンセル|取消',
   reject:
     'reject|decline|deny|refuse|disapprove|disagree|revoke|ablehnen|refuser|rejeter|rechazar|rifiuta|recusar|rejeitar|weigeren|отклонить|拒否|却下|拒绝',
+  rejectAll:
+    'reject all|reject all cookies|reject optional cookies|reject non essential cookies|decline all|decline optional cookies|only necessary|necessary only|necessary cookies only|essential only|essential cookies only|alle ablehnen|tout refuser|rechazar todo',
   stop: 'stop|disable|deactivate|pause|suspend|turn off|end|stoppen|deaktivieren|beenden|arrêter|désactiver|detener|desactivar|disattiva|desativar|выключить|停止|無効|禁用',
   leave:
     'unsubscribe|unfollow|leave|quit|abbestellen|entfolgen|verlassen|désabonner|quitter|darse de baja|отписаться|解除|退订',
@@ -70,7 +72,7 @@ const REVERSALS = {
   archive: 'archive|archivieren|archiver|archivar|archivia|arquivar|архивировать|アーカイブ|归档',
   refund: 'refund|withdraw|erstatten|rembourser|reembolsar|返金|退款',
   block: 'block|ban|mute|lock|sperren|blockieren|bloquer|bloquear|заблокировать|ブロック',
-  decrease: 'decrease|decrement|minus|reduce|demote|downgrade|downvote|verringern|diminuer|disminuir',
+  decrease: 'decrease|decrement|minus|reduce|demote|downgrade|downvote|vote down|verringern|diminuer|disminuir',
   not: 'not|no|don t|never|without|nicht|nein|kein|ohne|non|pas|sans|não|niet|не|нет|しない',
 };
 

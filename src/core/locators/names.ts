@@ -8,7 +8,7 @@ import { hasDigit, overlap, stemOf, trigramsOf, withoutCounts } from './words';
 export type NameRelation = 'same' | 'synonym' | 'extended' | 'different' | 'contrary';
 
 const FILLERS = new Set(
-  'a an the to of in on for my your this it now here please and changes details den die das zum le la les au el al'.split(
+  'a an as the to of in on for my your this it now here please and changes details den die das zum le la les au el al'.split(
     ' ',
   ),
 );
@@ -66,9 +66,14 @@ export function compareNames(recorded: string, present: string): NameRelation {
   const [went, came] = [oldWords.filter((a) => !newWords.includes(a)), newWords.filter((b) => !oldWords.includes(b))];
   if (went.some((a) => came.some((b) => areOpposite(a, b)))) return 'contrary';
   const [verb = '', verbNow = ''] = [oldWords[0], newWords[0]];
-  if (reportsDone(verbNow, verb) || reportsDone(verb, verbNow)) return 'contrary';
+  const isOnlyChange = went.length === 1 && came.length === 1;
+  if (reportsDone(verbNow, verb) && (isOnlyChange || verbNow.endsWith('d'))) return 'contrary';
+  if (reportsDone(verb, verbNow) && isOnlyChange) return 'contrary';
   // "Low to high" and "High to low".
   if (oldWords.includes('to') && oldWords.toSorted().join() === newWords.toSorted().join()) return 'contrary';
+  const essenceOf = (words: string[]) => words.filter((word) => !FILLERS.has(word)).join(' ');
+  if (essenceOf(oldWords) && essenceOf(oldWords) === essenceOf(newWords)) return 'synonym';
+  if (after === `back to ${before}` || before === `back to ${after}`) return 'synonym';
   if (before.replaceAll(' ', '') === after.replaceAll(' ', '') && !hasDigit(before)) return 'synonym';
 
   const [oldTerms, newTerms] = [termsOf(recorded), termsOf(present)];

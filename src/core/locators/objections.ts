@@ -33,6 +33,14 @@ function byName({ target: { name, others = [], key } }: Search, present: Traits)
 
 function byRow({ target, scene, translated }: Search, candidate: Candidate): string | undefined {
   if (!target.key?.length || isSameItem(target, candidate.row())) return undefined;
+  if (
+    target.title &&
+    target.key.join(' ') === phraseOf(target.title) &&
+    candidate.traits().section === target.title &&
+    !candidate.traits().item
+  ) {
+    return undefined;
+  }
   if (translated()) {
     const ownMarks = sharedMarks(target, candidate.plain).filter((mark) => mark.startsWith('href:') && hasDigit(mark));
     if (ownMarks.length > 0 || isTranslatedItem(target, candidate.row(), scene.text())) return undefined;

@@ -12,6 +12,7 @@ import {
   roleOf,
   sectionOf,
   slotOf,
+  submittedBy,
   textsIn,
   titleOf,
 } from './surroundings';
@@ -44,12 +45,13 @@ export function once<Value>(compute: () => Value): () => Value {
   };
 }
 
-function controlTraits({ viewport }: PageTree, { hints, box, state }: ControlNode): Partial<Traits> {
+function controlTraits({ viewport }: PageTree, { hints, box, state, role }: ControlNode): Partial<Traits> {
   return {
     hints: Object.fromEntries(
       Object.entries(hints).flatMap(([key, hint]) => (hint ? [[key, clip(hint, HINT_LENGTH)]] : [])),
     ),
     box: { ...box, x: box.x + viewport.scrollX, y: box.y + viewport.scrollY },
+    opens: role === 'tab' || (role === 'button' && state?.expanded !== undefined) || undefined,
     on: state?.checked === 'mixed' ? undefined : (state?.checked ?? state?.pressed ?? state?.expanded),
   };
 }
@@ -68,6 +70,7 @@ function candidateAt(tree: PageTree, index: number, node: TreeNode, ref: Ref): C
       near: nearOf(tree, index),
       item: item === undefined ? undefined : textsIn(tree, item, item === index ? undefined : index),
       slot: slotOf(tree, index),
+      submits: submittedBy(tree, index),
       listed: isListed(tree, index) || undefined,
     };
   });

@@ -27,6 +27,10 @@ const traitsSchema = z.object({
   slot: text.optional(),
   /** It lies in a list or table of the page's content, where a name is data and not a label. */
   listed: z.boolean().optional(),
+  /** For the one submit button of a form or dialog: a digest of the names of its fields. */
+  submits: text.optional(),
+  /** It only opens or closes something, and so commits to nothing. */
+  opens: z.boolean().optional(),
   /** Whether it was checked, pressed or expanded. */
   on: z.boolean().optional(),
 });

@@ -28,11 +28,21 @@ function keepsOnlyVerb(target: Traits, present: Traits): boolean {
   );
 }
 
+/** "Home type" and "Property type", "Bedrooms" and "Beds". */
+function sharesRoot(recorded: string, present: string): boolean {
+  const rootsOf = (name: string) =>
+    wordsOf(name)
+      .map((word) => word.replace(/s$/, ''))
+      .filter((root) => root.length > 2);
+  return rootsOf(recorded).some((a) => rootsOf(present).some((b) => a.startsWith(b) || b.startsWith(a)));
+}
+
 /** Whether there is reason enough to take a control for the target although its name has changed. */
 export function isSupported({ target, translated }: Search, present: Traits, scoresHigh: boolean): boolean {
   const relation = compareNames(target.name, present.name);
   const marked = sharedMarks(target, present).length > 0;
-  const inPlace = target.slot !== undefined && target.slot === present.slot;
+  const sameForm = target.submits !== undefined && target.submits === present.submits;
+  const inPlace = sameForm || (target.slot !== undefined && target.slot === present.slot);
   if (relation === 'same') {
     return target.name !== '' || marked || inPlace || overlap(classesOf(target), classesOf(present)) === 1;
   }
@@ -43,18 +53,24 @@ export function isSupported({ target, translated }: Search, present: Traits, sco
   const sharesWord = wordsOf(target.name).some((word) => word.length > 2 && wordsOf(present.name).includes(word));
   const [meant, means] = [target, present].map(({ name }) => termsOf(name).filter(kindOf)) as [string[], string[]];
   const saysTheSame =
-    meant.some((meaning) => means.includes(meaning)) || (meant.length > 0 && means.includes('=proceed'));
+    meant.some((meaning) => means.includes(meaning)) ||
+    (meant.length > 0 && means.length > 0 && [...meant, ...means].includes('=proceed'));
+  const keepsObject = termsOf(target.name).every((term) => kindOf(term) || termsOf(present.name).includes(term));
   if (!translated()) {
     // "Delete draft" is not "Delete account", and a word that is not known may say anything.
-    const isPinnedDown = relation === 'extended' && (marked || Boolean(target.key?.length && target.role === 'button'));
+    const isPinnedDown =
+      relation === 'extended'
+        ? marked || sameForm || Boolean(target.key?.length && target.role === 'button')
+        : sameForm && saysTheSame && keepsObject;
     if (isGrave(target.name) && (sharesWord ? !isPinnedDown : !saysTheSame)) return false;
     if (relation === 'different' && keepsOnlyVerb(target, present)) return false;
     // "notes.txt" is not "old notes.txt".
     if (target.listed && target.role !== 'button' && !marked) return false;
   }
+  if (target.opens && present.opens && sharesRoot(target.name, present.name)) return true;
   if (marked || sharesTellingClass(target, present)) return true;
   if (marksDisagree(target, present) || target.hints?.type !== present.hints?.type) return false;
   if (translated()) return inPlace;
   if (relation === 'extended') return target.role !== 'option' && (scoresHigh || inPlace);
-  return saysTheSame && !sharesWord && (inPlace || scoresHigh);
+  return saysTheSame && (!sharesWord || keepsObject) && (inPlace || scoresHigh);
 }

@@ -1,6 +1,7 @@
 import { clip, digest } from '../text';
 import { ancestorsOf, CELL_ROLES, DIALOG_ROLES, endOf, ITEM_ROLES, wordsOf } from '../tree/nodes';
 import type { PageTree, TreeNode } from '../tree/types';
+import { familyOf } from './markup';
 
 const TEXT_LENGTH = 120;
 const ITEM_TEXTS = 24;
@@ -22,8 +23,10 @@ function textsBetween(tree: PageTree, start: number, end: number, except: number
     if (at >= except && at < endOf(tree, except)) continue;
     const node = tree.nodes[at];
     // In a table of fields, a row is known by what its fields hold. Its buttons say what can be done, not to what.
-    const isField = node?.kind === 'control' && node.role === 'textbox';
-    const text = isField ? node.value : node && roleOf(node) !== 'button' && wordsOf(node);
+    const isField = node?.kind === 'control' && familyOf(node.role) === 'field';
+    const text = isField
+      ? node.role === 'textbox' && node.value
+      : node && !['button', 'option'].includes(roleOf(node)) && wordsOf(node);
     if (text && text !== own) texts.push(clip(text, TEXT_LENGTH));
   }
   return texts;
@@ -38,7 +41,7 @@ export function itemAround(tree: PageTree, index: number): number | undefined {
   const node = tree.nodes[index];
   if (node?.kind === 'group' && ITEM_ROLES.has(node.role)) return index;
   for (const [at, { role, kind }] of ancestorsOf(tree, index)) {
-    if (DIALOG_ROLES.has(role)) return undefined;
+    if (DIALOG_ROLES.has(role) || role === 'listbox') return undefined;
     if ((ITEM_ROLES.has(role) || (kind === 'control' && role !== 'scrollable')) && textsIn(tree, at, index).length) {
       return at;
     }
@@ -139,4 +142,18 @@ export function slotOf(tree: PageTree, index: number): string | undefined {
   const inContainer = known.get(`${container}${kind}`) ?? slotsIn(tree, container, kind);
   slots.set(tree.nodes, known.set(`${container}${kind}`, inContainer));
   return inContainer.get(index);
+}
+
+const isSubmit = (node: TreeNode | undefined): boolean =>
+  node?.kind === 'control' && (node.hints.type ?? node.hints.tag.replace('button', 'submit')) === 'submit';
+
+export function submittedBy(tree: PageTree, index: number): string | undefined {
+  const [form] =
+    [...ancestorsOf(tree, index)].find(([, { role }]) => ['form', 'search', 'dialog'].includes(role)) ?? [];
+  if (form === undefined || !isSubmit(tree.nodes[index])) return undefined;
+  const inside = tree.nodes.slice(form + 1, endOf(tree, form));
+  const fields = inside.flatMap((node) => (node.kind === 'control' && !isSubmit(node) && node.hints.name) || []);
+  return fields.length > 0 && inside.filter(isSubmit).length === 1
+    ? digest([...new Set(fields)].sort().join())
+    : undefined;
 }

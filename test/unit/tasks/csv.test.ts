@@ -45,6 +45,8 @@ test.each([
   ['full_name,Full Name\nAnn,Bob', 'Two columns'],
   ['who,sum\nAnn,1', 'No column is matched'],
   ['full_name,amount\nAnn,1\nfull_name,amount', 'Row 3 repeats the header'],
+  ['full_name,amount\nAnn,1\nTotal,1', 'Row 3 looks like a total'],
+  ['full_name,amount\n,EUR\nAnn,1\nBob,2', 'Row 2 looks like units'],
   ['full_name,amount\nZo\uFFFD,1', 'not UTF-8'],
   ['PK\u0003\u0004rest', 'workbook'],
   ['full_name\n{{secret:bank}}', 'names a secret'],

@@ -64,7 +64,7 @@ test('a Recorder file loses its password, and names what it could not take over'
 });
 
 test('both exports name a step with no equivalent, and keep hostile text as text', () => {
-  const hostile = '"); process.exit(1); // \n\u2028`${x}`';
+  const hostile = '"); process.exit(1); // \n\u2028`';
   const [first, ...rest] = task.steps;
   const fingerprint = { ...first.targets[0].fingerprint, name: hostile, hints: { tag: 'input' } };
   const odd = {

@@ -29,7 +29,12 @@ const filledIn = ({ cells }: Line): number => cells.filter(Boolean).length;
 function split(text: string, delimiter: string, preview = 0): { lines: Line[]; brokenRow?: number } {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
   const lines = data.map((cells, at) => ({ number: at + 1, cells: cells.map((cell) => cell.trim()) }));
-  return { lines: lines.filter(filledIn), brokenRow: errors.find(({ type }) => type === 'Quotes')?.row };
+  // A table copied from a chat comes in a code fence.
+  const isFence = (line: Line): boolean => filledIn(line) === 1 && /^```\w*$/.test(line.cells[0] ?? '');
+  return {
+    lines: lines.filter((line) => filledIn(line) > 0 && !isFence(line)),
+    brokenRow: errors.find(({ type }) => type === 'Quotes')?.row,
+  };
 }
 
 const namesIn = ({ cells }: Line, names: string[]): number =>
@@ -72,6 +77,24 @@ function checkText(text: string): void {
   }
 }
 
+const TOTAL = /^(?:(?:grand|sub) ?)?(?:totals?|sum|summe|gesamt|totaal|totale)\W*$/i;
+
+/** Sheets made for people have rows that are no records, and a task must not be run for those. */
+function checkRecords(lines: Line[]): void {
+  const hasGap = ({ cells }: Line): boolean =>
+    cells.some((cell, at) => !cell && lines.some((other) => other.cells[at]));
+  const total = lines.find(
+    (line) => TOTAL.test(line.cells.find(Boolean) ?? '') && (hasGap(line) || line === lines.at(-1)),
+  );
+  if (total) throw refuse(`Row ${total.number} looks like a total, not a record. Delete that row.`);
+  const [first, ...rest] = lines;
+  const isUnit = (cell: string, at: number): boolean =>
+    /^\D{1,12}$/.test(cell) && rest.every(({ cells }) => /\d/.test(cells[at] ?? ''));
+  if (first && rest.length > 1 && first.cells.every((cell, at) => !cell || isUnit(cell, at))) {
+    throw refuse(`Row ${first.number} looks like units, not a record. Delete that row.`);
+  }
+}
+
 /** Reads a file with a header row. The names of the task's parameters help to tell that row from a title. */
 export function readSheet(given: string, parameters: Parameter[]): Sheet {
   checkText(given);
@@ -96,6 +119,7 @@ export function readSheet(given: string, parameters: Parameter[]): Sheet {
       `Row ${wide.number} has ${widthOf(wide)} values, but the header in row ${header.number} has ${header.cells.length}. Put quotation marks around a value that holds the delimiter.`,
     );
   }
+  checkRecords(lines);
   const used = header.cells.flatMap((name, at) => (name || lines.some(({ cells }) => cells[at]) ? [at] : []));
   return {
     columns: used.map((at) => oneLine(header.cells[at] ?? '') || `Column ${at + 1}`),

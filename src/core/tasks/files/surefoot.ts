@@ -1,4 +1,5 @@
 import { ProblemError } from '../../problem';
+import { oneLine } from '../../text';
 import { checkDefinition } from '../check';
 import { TASK_VERSION, type TaskDefinition } from '../format';
 import { fromRecorder, isRecorderFile } from './recorder-import';
@@ -28,7 +29,7 @@ function parse(text: string): { format?: unknown; version?: unknown } {
   try {
     return JSON.parse(text.trim()) ?? {};
   } catch (error) {
-    throw new ProblemError('invalid-task', `The file is not valid JSON: ${(error as Error).message}`);
+    throw new ProblemError('invalid-task', `The file is not valid JSON: ${oneLine((error as Error).message)}`);
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Located, locate } from '../../locators/locate';
+import { termsOf } from '../../locators/names';
 import { locatePicked } from '../../locators/picked';
 import { locateForReading } from '../../locators/reading';
 import { kindOfTarget, sceneOf } from '../../locators/scene';
@@ -26,6 +27,19 @@ export function locateTarget(
     return find(fingerprint, scene, { subjectMayDiffer });
   }
   return locatePicked(fingerprint, scene, { text: pickedBy.text, value }, find);
+}
+
+/** A click on a cookie notice, which a site shows only until it has been answered once. */
+export function answersCookieNotice({ kind, targets: [target] }: TaskStep): boolean {
+  const { role, name = '', near = [], key = [] } = target?.fingerprint ?? {};
+  const answers = termsOf(name).some((term) => ['=accept', '=reject', '=rejectAll', '=close'].includes(term));
+  return (
+    kind === 'command' &&
+    role === 'button' &&
+    answers &&
+    key.length === 0 &&
+    /\bcookies\b/i.test([name, ...near].join(' '))
+  );
 }
 
 export type Search =
