@@ -8,7 +8,7 @@ const LONGEST_ICON_NAME = 30;
 const ICON_CLASS =
   /^(?:fa|bi|mdi|ri|ti|pi|la|lucide|feather|[a-z-]*icons?)[-_]+([a-z][\w-]*)$|^([a-z][\w-]*?)[-_]*icon$/i;
 const STYLE_WORDS =
-  /^(solid|regular|light|brands|fw|lg|sm|xs|md|small|medium|large|left-?icon|only|button|btn|svg|wrap(per)?|container|font|inline|has|with|outlined?|muisvg|material|ant|oct|glyph|ui)$/i;
+  /^(solid|regular|light|brands|fw|lg|sm|xs|md|small|medium|large|left-?icon|only|button|btn|svg|wrap(per)?|container|font|inline|has|with|outlined?|muisvg|material|ant|oct|glyph|ui|root)$/i;
 
 /** What pages commonly call a control that shows only a picture. */
 const ACTION_WORDS =

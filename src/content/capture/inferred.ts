@@ -42,15 +42,6 @@ export function signsOf({ element, facts, tag, cursor, parent }: Scope, isTellin
     (facts.listens === EVERYTHING ? 0 : facts.listens & (CLICK | HOVER | DROP)) |
     (isDelegatedTo(element) ? CLICK : 0) |
     (isTelling ? attributeSigns(element) : 0);
-  // A drawn separator or icon may listen only to pass the focus on.
-  if (
-    signs &&
-    isTelling &&
-    cursor !== 'pointer' &&
-    attributeOf(element, 'aria-hidden') === 'true' &&
-    !firstElementOf(element)
-  )
-    return 0;
   // The cursor is inherited, so only the outermost element that has it counts.
   if (cursor === parent?.cursor) return signs;
   return signs | (cursor === 'pointer' ? POINTER : DRAG_CURSORS.test(cursor) ? DRAG : 0);

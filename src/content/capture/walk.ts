@@ -22,6 +22,8 @@ const LARGEST_ROW = 80;
 const LARGEST_MESSAGE = 8;
 
 const UNRENDERED_TAGS: ReadonlySet<string> = new Set(['script', 'style', 'head', 'noscript', 'template', 'defs', 'br']);
+/** Between the parts of a date or a time, where it listens only to pass the focus on. */
+const SEPARATOR = /^\s*[/.:,]\s*$/;
 const NAMED_BY_CONTENT: ReadonlySet<string> = new Set(['link', 'button']);
 const LEAF_TAGS: ReadonlySet<string> = new Set(['input', 'select', 'textarea', 'img', 'canvas', 'video', 'audio']);
 
@@ -217,7 +219,11 @@ export class Walk {
     const { signs, contents, start, spoken, inline } = found;
     const inferred = found.role ? undefined : inferControl(scope, signs, contents);
     const role = found.role ?? inferred?.role;
-    if (!role || (inferred && (scope.opacity < LEAST_OPACITY || this.isFieldLabel(scope.element)))) return;
+    if (
+      !role ||
+      (inferred && (scope.opacity < LEAST_OPACITY || SEPARATOR.test(spoken) || this.isFieldLabel(scope.element)))
+    )
+      return;
     const rect = controlRectOf(scope, role, measure(scope.element), this.flow.drafts.slice(start, start + 1));
     if (!rect) return;
     const extraActions: Action[] = inferred?.actions ?? (signs & LISTENS.DRAG ? ['drag'] : []);
