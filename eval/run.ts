@@ -2,8 +2,8 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildQuietly } from '../scripts/build/quietly';
 import { runCommand } from '../scripts/command';
-import { succeeds } from '../scripts/programs';
 import { summarize } from './metrics/summary';
 import { evaluate } from './runner/evaluate';
 import { readOptions, USAGE } from './runner/options';
@@ -12,9 +12,7 @@ import { openResults } from './runner/results-file';
 
 /** The browser gets a copy, so that a rebuild cannot change the extension in the middle of an evaluation. */
 function copyOfBuild(given: string | undefined): string {
-  if (!given && !succeeds(process.execPath, 'node_modules/vite/bin/vite.js', 'build', '--logLevel=error')) {
-    throw new Error('The build failed; the cause is above.');
-  }
+  if (!given && !buildQuietly()) throw new Error('The build failed; the cause is above.');
   const copy = mkdtempSync(join(tmpdir(), 'surefoot-eval-'));
   process.on('exit', () => rmSync(copy, { recursive: true }));
   cpSync(given ?? 'dist', copy, { recursive: true });
