@@ -1,11 +1,12 @@
 import { withoutFrames } from '../../core/policy/blocked-frames';
 import { blockedSiteProblem } from '../../core/policy/refusals';
-import { ProblemError } from '../../core/problem';
+import { ProblemError, problemOf } from '../../core/problem';
 import type { RunEvent } from '../../core/run/events';
 import type { Run } from '../../core/run/types';
 import type { Settings } from '../../core/settings';
 import { isWebUrl, siteOf } from '../../core/sites';
 import type { PageTree } from '../../core/tree/types';
+import { openDialog } from '../page/dialogs';
 import { observe } from '../page/observe';
 import { settle } from '../page/tabs';
 import { record } from '../storage/runs';
@@ -14,6 +15,21 @@ import { record } from '../storage/runs';
 const FRESH_MS = 150;
 /** After longer than this, the tab may have been reloaded or discarded meanwhile. */
 const RESTED_MS = 2000;
+
+const LOOK_ATTEMPTS = 4;
+
+/** A page that is slow, or between two documents, can pass for one that hangs or that a dialog holds. */
+async function observePatiently(tabId: number, signal: AbortSignal): Promise<PageTree> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await observe(tabId);
+    } catch (error) {
+      const mayPass = ['dialog-open', 'page-busy'].includes(problemOf(error).code) && !(await openDialog(tabId));
+      if (!mayPass || attempt === LOOK_ATTEMPTS || signal.aborted) throw error;
+      await settle(tabId, signal);
+    }
+  }
+}
 
 /** One stretch of work on a run, from a start or a decision until the run waits or ends. Nothing in it needs to survive. */
 export class Turn {
@@ -49,7 +65,7 @@ export class Turn {
     const isRested = this.latest?.tabId === tabId && Date.now() - this.latest.at < RESTED_MS;
     this.forgetLook();
     if (!isRested) await settle(tabId, this.stopSignal);
-    const whole = await observe(tabId);
+    const whole = await observePatiently(tabId, this.signal);
     const blocked = blockedSiteProblem(whole.url, this.settings.blockedSites);
     if (blocked) throw new ProblemError(blocked.code, blocked.message, blocked.fix);
     const tree = withoutFrames(whole, this.settings.blockedSites);

@@ -1,5 +1,4 @@
 import type { ActionResult, NativeDialog } from '../../core/page/actions';
-import { problemOf } from '../../core/problem';
 import { diffTrees } from '../../core/tree/diff';
 import type { PageChange, PageTree } from '../../core/tree/types';
 import { showTab } from '../page/tabs';
@@ -11,8 +10,8 @@ async function changeSince(turn: Turn, before: PageTree | undefined): Promise<Pa
   try {
     const after = await turn.look();
     return before && diffTrees(before, after);
-  } catch (error) {
-    return { summary: problemOf(error).message, appeared: [] };
+  } catch {
+    return { summary: 'The page could not be read afterwards.', appeared: [] };
   }
 }
 

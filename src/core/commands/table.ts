@@ -80,7 +80,7 @@ const table = {
   type: {
     kind: 'Input',
     parameters: [ref, { name: 'text', type: 'text' }],
-    description: 'Replace the value. Dates are YYYY-MM-DD in date fields.',
+    description: 'Replace the value. Date and time fields take YYYY-MM-DD and HH:MM.',
     risk: 'judged',
     needs: ['type'],
     wording: ({ ref, text }) => (text === '“”' ? `Clear ${ref}` : `Type ${text} into ${ref}`),

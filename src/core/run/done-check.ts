@@ -7,6 +7,9 @@ import type { Run, Step } from './types';
 const REPORTING_ITEM =
   /^(report|answer|tell|return|give|finish|done|confirm|verify|check (that|the result)|read|summari[sz]e|reply|respond|complete|say)\b/i;
 
+/** Stands for a value that the instruction leaves open, as in "Duplicate of #N" or "Dear <name>". */
+const BLANK_TO_FILL = /<[^>]+>|\{[^}]+\}|\[[^\]]+\]|\b[NXYZ]\b/;
+
 const wordsOf = (text: string): string[] => wordsIn(text).filter((word) => word.length > 2 || /\d/.test(word));
 /** Models quote the page's rendering, with its refs, quotes and separators. */
 const bare = (text: string): string => fold(text.replace(/\[\w+\]/g, '')).replace(/[^\p{L}\p{N}]/gu, '');
@@ -89,7 +92,7 @@ export function checkDone(run: Run, step: Step, tree: PageTree): { doubts: strin
     lastActionDoubt(run) ?? [],
     openItems(run).map((item) => `The plan still has “${clip(item, 80)}”.`),
     conditions
-      .filter((text) => !(seen + used).includes(bare(text)))
+      .filter((text) => text.split(BLANK_TO_FILL).some((part) => !(seen + used).includes(bare(part))))
       .map((text) => `The instruction names “${text}”, which was neither entered nor seen.`),
     invalid.map(
       ({ name, state }) => `${clip(name, 40)} shows an error${state?.invalid ? `: ${clip(state.invalid, 100)}` : '.'}`,

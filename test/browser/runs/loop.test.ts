@@ -113,6 +113,13 @@ test.each([
   expect(model.prompts[1]).toContain('done was not accepted');
 });
 
+test('a quoted pattern is met by a text that fills its blank', async () => {
+  const site = await rig.site(SHOP);
+  await rig.model(step("type(find({ name: 'Note' }), 'Costs 5 pounds')"), step('done()'));
+  const run = await rig.follow(await rig.start(site, 'Write "Costs N pounds" in the note, where N is the price'));
+  expect(run.steps.map(({ outcome }) => outcome)).toEqual(['done', 'done']);
+});
+
 test('replies that are not JSON, and the step limit, leave the run resumable', async () => {
   const site = await rig.site(SHOP);
   await rig.model('I would click it.');
