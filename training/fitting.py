@@ -11,7 +11,7 @@ from data import Batch, Examples
 from models import WIDTH, Encoder, Scorer
 
 BATCH = 32
-DENOISING_EPOCHS = 10
+DENOISING_EPOCHS = 6
 TUNING_EPOCHS = 6
 # In controls. A control is about 8 tokens of HTML, so these match HTML-T5's spans of 8 and 64 tokens.
 MEAN_SPANS = (1, 8)

@@ -1,6 +1,5 @@
 """Trains each variant, and writes its outputs on the unseen sites. Usage: variants.py [NAME...]"""
 
-import json
 import sys
 from dataclasses import dataclass
 
@@ -65,7 +64,6 @@ def train(name: str, examples: Examples) -> None:
     folder = WORK / "variants" / name
     folder.mkdir(parents=True, exist_ok=True)
     torch.save(model.state_dict(), folder / "weights.pt")
-    (folder / "validation.json").write_text(json.dumps(mean))
     (folder / "test.f32").write_bytes(outputs_on(model, examples, examples.of("test")).numpy().tobytes())
 
 

@@ -159,7 +159,7 @@ function exampleOf(random: Random, outline: Outline, source: string, reference: 
   const value = node.options?.length ? random.pick(node.options) : undefined;
   const step = sentenceOf(random, SENTENCES[operation], reference.phrase, { other, value });
   // The steps so far must not sway a step that names its target.
-  const history = random.chance(0.15) ? [`click ${random.pick([other, node.name])}`] : [];
+  const history = random.chance(0.25) ? [`click ${random.pick([other, node.name])}`] : [];
   return [{ source, step, operation, history, targets: reference.places.map((place) => place.node.ref) }];
 }
 

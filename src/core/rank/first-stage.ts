@@ -4,18 +4,21 @@ import { memoize } from './lists';
 import { type ControlPlace, isBoilerplate, wordsIn } from './outline';
 import { balance } from './phrase';
 import type { Query } from './query';
+import { tokenizeMarkup } from './words';
 
 /** How many controls the model reads. */
 export const SHORTLIST = 48;
 
-/** The markup of a link with a telling name says little more, and most controls are such links. */
+/** Beyond its class, the markup of a link with a name says little, and most controls are such links. */
 const speaksForItself = ({ node }: ControlPlace): boolean => node.role === 'link' && node.name.length > 3;
 
 function priorOf(place: ControlPlace, { request: { operation }, fit }: Query): number {
   const { node, dialog } = place;
   const kind = (isField(node) || isSubmit(node) ? 0.8 : node.role === 'button' ? 0.4 : 0) + fit(node);
   const where = (dialog >= 0 ? 0.3 : 0) - (isBoilerplate(place) ? 0.1 : 0);
-  return kind + where - (operation && !suits(operation, node) ? 3 : 0) - (node.blocked ? 0.7 : 0);
+  // People also "select" a text field and "check" a link.
+  const misfit = operation && !suits(operation, node) ? (operation === 'type' ? 3 : 1) : 0;
+  return kind + where - misfit - (node.blocked ? 0.7 : 0);
 }
 
 /** A rough score for each of the outline's controls, in linear time. */
@@ -23,6 +26,7 @@ export function roughScores(query: Query): number[] {
   const { outline, whole, label, resolved, isExact } = query;
   const recallAt = memoize((index: number) => whole.spelled(outline.places[index]?.words.slice(0, 40) ?? []).recall);
   const recallIn = memoize((index: number) => whole.spelled(wordsIn(outline, index)).recall);
+  const recallOfClass = memoize((name?: string) => label.meant(tokenizeMarkup(name?.slice(0, 80) ?? '')).recall);
   return outline.controls.map((place) => {
     const { node, caption, heading, section, item } = place;
     const name = nameWordsOf(place);
@@ -31,7 +35,7 @@ export function roughScores(query: Query): number[] {
       3 * Math.max(balance(label.spelled(name)), balance(label.meant(name))) +
       Math.max(spelled.recall + spelled.precision, meant.recall + meant.precision);
     const byMarkup = speaksForItself(place)
-      ? 0
+      ? recallOfClass(node.hints.className)
       : balance(label.meant(shownWordsOf(node))) +
         label.meant(markupWordsOf(node)).recall +
         whole.spelled(optionWordsOf(node)).recall;

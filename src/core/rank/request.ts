@@ -19,13 +19,19 @@ export interface Request {
 }
 
 const MAX_LENGTH = 600;
-const LEAD_IN = /^(?:(?:please|then|now|next|first|finally|and|just)\b,? )+/i;
+const LEAD_IN =
+  /^(?:(?:please|then|now|next|first|finally|and|just|simply|you (?:need to|can|should|must)|(?:find|locate|scroll(?: down| up)?) and)\b,? )+/i;
+/** A reason or condition before the step: "To change it, click Edit". */
+const PREAMBLE = /^(?:to|if|when|once|after|on the page|from the menu)\b[^,]*, (?:then )?/i;
+const AFTERTHOUGHT = /,? and (?:then )?(?:continue|follow the|(?:click|select|open|tap) it)\b.*$/i;
 const PLACE_FIRST = /^((?:under|below|above|in|on|at|from|next to|beside) [^,]+), (.+)$/i;
 const PURPOSE = new RegExp(`(?<=${MARK}| (?:${KIND_WORDS})),? (?:in order |so as )?to (?!the )\\w+.*$`, 'i');
+const PLAIN_PURPOSE =
+  /,? (?:to (?:continue|proceed|see|view|change|get|start|begin|confirm|finish)|that you use)\b.*$/i;
 const VERBS: [Operation, RegExp][] = [
   [
     'click',
-    /^(?:(?:double[ -]|right[ -])?click|tap|press|hit|push|open|follow|visit|expand|(?:go|navigate|switch) to)(?: on)? /i,
+    /^(?:(?:double[ -]|right[ -])?click|tap|press|hit|push|open|follow|visit|expand|view|(?:go|navigate|switch|head(?: over)?|take me) to)(?: or tap)?(?: on)? /i,
   ],
   ['type', /^(?:type|enter|input|write|put|provide|fill)(?: in(?:to)?| out)? /i],
   ['select', /^(?:select|choose|pick|set) /i],
@@ -43,16 +49,20 @@ export function nameTestOf({ controls }: Outline): (label: string) => boolean {
 /** Reads a step in loose wording. Whatever is not recognised stays in the target's label. */
 export function readRequest(step: string, outline: Outline, history: string[] = []): Request {
   const masked = maskQuotes(oneLine(step.slice(0, MAX_LENGTH)));
-  const sentence = masked.text
-    .replace(/[.!]+$/, '')
-    .replace(LEAD_IN, '')
-    .replace(PLACE_FIRST, '$2 $1');
+  const whole = masked.text.replace(/[.!]+$/, '').replace(LEAD_IN, '');
+  const core = whole.replace(PREAMBLE, '').replace(AFTERTHOUGHT, '').replace(PLACE_FIRST, '$2 $1');
+  // A goal keeps all of its words.
+  const sentence = VERBS.some(([, pattern]) => pattern.test(core)) ? core : whole;
   const [operation, verb] = VERBS.find(([, pattern]) => pattern.test(sentence)) ?? [];
-  const object = verb ? sentence.replace(verb, '') : sentence;
   const isName = nameTestOf(outline);
+  const said = verb ? sentence.replace(verb, '') : sentence;
+  const object = verb && !isName(masked.unquote(said)) ? said.replace(PLAIN_PURPOSE, '') : said;
   const targetOf = (part: string): Target => readTarget(masked.restore(part), isName);
   const request = { text: masked.restore(object), operation, history };
-  if (!operation) return { ...request, target: { label: request.text, quoted: false, sides: [] } };
+  if (!operation) {
+    const isPointer = /^the /i.test(object) && targetOf(object).kind !== undefined;
+    return { ...request, target: isPointer ? targetOf(object) : { label: request.text, quoted: false, sides: [] } };
+  }
   if (operation === 'click' || operation === 'check' || isName(masked.unquote(object))) {
     return { ...request, target: targetOf(object.replace(PURPOSE, '')) };
   }
