@@ -69,14 +69,13 @@ function pointAt(element: Element, at: Point): Point {
   return { x: x + Math.min(at.x, width - 0.5), y: y + Math.min(at.y, height - 0.5) };
 }
 
-/** A placeholder, a shown value or a tick that a widget draws over its own input. */
+/** A placeholder, a shown value, a tick or a knob that a widget draws over its own input. */
 function decorates(cover: Element, field: Element): boolean {
   const isSmall = (each: Element): boolean => rectOf(each).height <= Math.max(rectOf(field).height, 24) * 2.5;
   const widget = lineageOf(field)
     .slice(1, 4)
     .findLast((each) => isSmall(each) && !matches(each, 'html, body'));
-  if (!widget || !liesIn(cover, widget) || liesIn(field, cover)) return false;
-  return isSmall(cover) && !closest(cover, CONTROLS);
+  return widget !== undefined && liesIn(cover, widget) && isSmall(cover) && !closest(cover, CONTROLS);
 }
 
 /** The outermost control between `hit` and the surface, which a press there would operate in the target's place. */

@@ -87,7 +87,7 @@ export function setStage({ trusted = true, hidden = false, routes = {} as Record
     const { elements, text } = await extension.send('page.observe', { tabId });
     const program = step.replace(/@\{(.+?)\}/g, (_, name) => {
       const named = elements.filter((each) => each.name.includes(name));
-      const found = named.sort((a, b) => a.name.length - b.name.length)[0];
+      const found = named.sort((a, b) => a.name.length - b.name.length || b.actions.length - a.actions.length)[0];
       if (!found) throw new Error(`No control is named ${name}:\n${text}`);
       return String(found.ref);
     });

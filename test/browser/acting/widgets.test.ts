@@ -111,7 +111,7 @@ const scenes: Scenes = {
       <sl-select name=team label=Team hoist><sl-option value=r>Red</sl-option><sl-option value=g>Green</sl-option></sl-select>
       <sl-checkbox name=news>Newsletter</sl-checkbox></form></sl-dialog>`),
     steps: ['click(@{Join})', `type(@{Nickname}, 'Ash'); select(@{Team}, 'Green'); check(@{Newsletter})`],
-    holds: `box.open && String(new URLSearchParams(new FormData(form))) === 'nick=Ash&team=g&news=on'`,
+    holds: `state() === 'true,Ash,g,on'`,
   },
   Quill: {
     html: plain('<div data-widget=quill><p>Old</p><p>words</p></div>'),

@@ -20,7 +20,7 @@ const root = document.querySelector('[data-widget]');
 
 /** Each gives a function that reads the library's own state. */
 const widgets = {
-  shoelace() {},
+  shoelace: () => () => [box.open, ...[...new FormData(form).values()].sort()].join(),
   quill() {
     const quill = new Quill(root);
     quill.root.ariaLabel = 'Story';
