@@ -22,11 +22,12 @@ export async function benchGitea(): Promise<void> {
   const extension = await launchExtension();
   try {
     const { page, tabId } = await extension.open(app.url);
+    page.setDefaultTimeout(120_000);
     await app.signIn(page);
     await page.goto(`${app.url}/${REPOSITORY}/issues`);
     await extension.send('recording.start', { tabId });
     await page.getByRole('link', { name: 'New Issue' }).click();
-    await page.waitForURL('**/issues/new', { waitUntil: 'networkidle' });
+    await page.waitForURL('**/issues/new');
     await page.getByPlaceholder('Title').click();
     await page.keyboard.type('A sample title');
     await page.locator('textarea[name=content]').click();
