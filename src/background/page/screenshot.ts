@@ -3,7 +3,7 @@ import { ProblemError } from '../../core/problem';
 import { secretNamesIn } from '../../core/secrets';
 import { controlsOf } from '../../core/tree/nodes';
 import type { ControlNode, PageTree } from '../../core/tree/types';
-import { attach, sendCommand } from './debugger';
+import { borrow, sendCommand } from './debugger';
 import { observe } from './observe';
 import { within } from './patience';
 
@@ -15,11 +15,11 @@ const ATTEMPTS = 2;
 
 async function capturePixels(tabId: number): Promise<ImageBitmap> {
   const { active, windowId } = await browser.tabs.get(tabId);
-  let dataUrl: string | undefined;
-  if (await attach(tabId)) {
-    const shot = await within(CAPTURE_WAIT_MS, sendCommand<{ data: string }>(tabId, 'Page.captureScreenshot'));
-    dataUrl = shot && `data:image/png;base64,${shot.data}`;
-  } else if (active) {
+  const shot = await borrow(tabId, () =>
+    within(CAPTURE_WAIT_MS, sendCommand<{ data: string }>(tabId, 'Page.captureScreenshot')),
+  );
+  let dataUrl = shot && `data:image/png;base64,${shot.data}`;
+  if (!dataUrl && active) {
     dataUrl = await browser.tabs.captureVisibleTab(windowId);
     // That pictures whichever tab is in front, and another tab must never be sent.
     if (!(await browser.tabs.get(tabId)).active) dataUrl = undefined;

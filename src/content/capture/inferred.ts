@@ -2,6 +2,7 @@ import { EVERYTHING, LISTENS } from '../../core/tree/listeners';
 import type { Action } from '../../core/tree/types';
 import { attributeOf, firstElementOf, nextElementOf, previousElementOf, tagOf } from '../dom';
 import { isDelegatedTo } from '../listeners/known';
+import { opensOnHover } from './hover-menus';
 import type { Scope } from './scope';
 
 /** What the walk found inside an element. */
@@ -99,6 +100,10 @@ export function inferControl(
   const isHoverTarget = signs & HOVER && contents.controls === 0 && contents.characters <= LONGEST_HOVER_TARGET;
   return isHoverTarget ? { role: 'clickable', actions: ['hover', 'click'] } : undefined;
 }
+
+/** A short text with something hidden in it, which may be a menu that CSS alone opens. */
+export const isHoverMenu = (scope: Scope, { controls, texts, characters }: Contents): boolean =>
+  scope.hidesSome && controls === 0 && texts === 1 && characters <= LONGEST_HOVER_TARGET && opensOnHover(scope.element);
 
 /** Cards and rows built of plain blocks: one of several alike, each with a little text and something more. */
 export function looksLikeItem({ element, tag, display }: Scope, { controls, texts }: Contents): boolean {

@@ -30,6 +30,7 @@ const HUES = Object.entries({
   pink: 345,
 });
 const SHAPES = /^(circle|ellipse|rect|polygon|text)$/;
+const IMAGE_FILE = /url\("(?!data:)[^"?]{0,300}\/([\w-]{1,24})\.\w{3,4}["?]/;
 /** A smaller drawing is an icon or a bullet. */
 const SMALLEST_PICTURE = 40;
 
@@ -60,9 +61,11 @@ function onlyChildOf(element: Element): Element | undefined {
   return child && !nextElementOf(child) ? child : undefined;
 }
 
-/** "red circle 20x20", for a swatch or a simple shape, or a wrapper around one. Undefined for anything else. */
+/** "red circle 20x20", for a swatch or a simple shape, or a wrapper around one; "image star" for a CSS picture. Undefined for anything else. */
 export function looksOf(element: Element): string | undefined {
   const style = getComputedStyle(element);
+  const image = IMAGE_FILE.exec(`${style.content} ${style.backgroundImage}`)?.[1];
+  if (image) return `image ${image}`;
   const isShape = element instanceof SVGElement && SHAPES.test(tagOf(element));
   const paint = isShape ? style.fill : style.backgroundColor;
   if (!isShape && firstElementOf(element)) {

@@ -22,6 +22,8 @@ export interface Scope {
   innerArea: Area;
   absoluteArea: Area;
   scrolls: boolean;
+  /** One of its child elements is not rendered, or floats and shows nothing. */
+  hidesSome: boolean;
   /** The nearest element, itself included, that lays out lines of text. */
   block: Element;
   heading?: number;
@@ -92,6 +94,7 @@ export function rootScope(): Scope {
     innerArea: area,
     absoluteArea: area,
     scrolls: false,
+    hidesSome: false,
     block: element,
   };
 }
@@ -189,6 +192,7 @@ export function enterScope(element: Element, facts: Facts, parent: Scope): Scope
     innerArea: area,
     absoluteArea: parent.absoluteArea,
     scrolls: false,
+    hidesSome: false,
     block: isInline ? parent.block : element,
     heading: parent.heading,
     isVisible: undefined,

@@ -8,7 +8,15 @@ import { controlRectOf } from './control-rect';
 import type { ControlDraft, Draft, GroupDraft, LabelDraft } from './drafts';
 import { factsOf, shadowOf } from './facts';
 import { Flow, tidy } from './flow';
-import { type Contents, delegatesToItems, inferControl, looksLikeItem, POINTER, signsOf } from './inferred';
+import {
+  type Contents,
+  delegatesToItems,
+  inferControl,
+  isHoverMenu,
+  looksLikeItem,
+  POINTER,
+  signsOf,
+} from './inferred';
 import { pictureOf } from './looks';
 import { LONGEST_NAME, referredBy } from './names';
 import { plainContentOf, spokenLabelOf } from './plain-content';
@@ -97,6 +105,7 @@ export class Walk {
     if (tag === 'br') flow.endLine();
     if (UNRENDERED_TAGS.has(tag) || isHighlight(element)) return;
     const scope = enterScope(element, facts, parent);
+    parent.hidesSome ||= !scope;
     if (!scope) return;
     this.elements++;
     const { position } = scope;
@@ -107,6 +116,7 @@ export class Walk {
     else this.describe(scope, setting);
     if (tag === 'svg' && flow.drafts.length === drafts && flow.spoken === undefined) this.addPicture(scope);
     this.separate(scope);
+    parent.hidesSome ||= position === 'absolute' && flow.drafts.length === drafts;
     if (position !== 'absolute' && position !== 'relative') return;
     if (flow.drafts.length > drafts) {
       if (scope.style.zIndex.startsWith('-')) this.sunk.push(scope);
@@ -190,8 +200,10 @@ export class Walk {
       texts: flow.texts - texts,
       characters: flow.characters - characters,
     };
+    if (!setting.isInControl && isHoverMenu(scope, contents)) signs |= LISTENS.HOVER;
     if (labelled) this.addLabel(scope, labelled, start, spoken);
-    else if (mayBeControl) this.addControl(scope, { role, signs, contents, start, spoken, inline: isLineOpen });
+    else if (mayBeControl || signs !== 0)
+      this.addControl(scope, { role, signs, contents, start, spoken, inline: isLineOpen });
     if (role || labelled || this.controls.at(-1)?.element === element) Object.assign(flow, { texts, characters });
     if (groupRole) this.addGroup(scope, groupRole, start, contents, this.rows > rows);
     else if (!role && !setting.isInControl && flow.drafts.length > start + 1 && looksLikeItem(scope, contents)) {

@@ -78,6 +78,7 @@ function newState(was: ControlNode, now: ControlNode): string[] {
   }
   if (was.state?.invalid !== undefined && now.state?.invalid === undefined) words.push('valid');
   if (was.options?.join() !== now.options?.join()) words.push('offering other options');
+  if (was.looks !== now.looks) words.push(now.looks ? `drawn as ${now.looks}` : 'blank');
   if (was.scrolled !== now.scrolled) words.push('scrolled to another place');
   return words.length > 0 ? [`${labelOf(now)} is now ${words.join(', ')}.`] : [];
 }

@@ -75,6 +75,12 @@ test('counts only the outermost pointer cursor', async () => {
   expect(body).toBe('[clickable Blue lamp]');
 });
 
+test('offers to hover over a plain text whose menu CSS alone opens', async () => {
+  const { body } = await stage.see(`<style>.m ul{display:none}@media screen{.m:hover>ul{display:block}}</style>
+    <div class=m>Products<ul><li>Lamps</ul></div><div>Closed<ul hidden><li>Never</ul></div>`);
+  expect(body).toBe('[clickable "Products" can=hover,click]\nClosed');
+});
+
 test('finds SVG controls', async () => {
   const { body } = await stage.see(`<svg width=300 height=60><a href=#><text y=20>Map</text></a>
     <circle id=dot cx=90 cy=20 r=9><title>Leeds</title></circle>
@@ -129,11 +135,13 @@ test('does not name a picker after the text of the picker before it', async () =
 test('describes swatches and shapes that have no words', async () => {
   const { body } = await stage.see(`<div onclick="" style="width:20px;height:20px;background:olive"></div>
     <div onclick="" style="width:20px;height:20px;border-radius:50%;background:hsl(240 60% 80%)"></div>
+    <div onclick="" style="width:20px;height:20px;background:url(/marks/cross.png)"></div>
     <svg height=50 style="display:block;margin:40px"><polygon onclick="" points="0,30 30,30 15,0" fill=red /></svg>
     <svg height=50><rect width=40 height=10 fill=black /></svg>`);
   expect(body.split('\n')).toEqual([
     '[clickable "" looks="olive square 20x20"]',
     '[clickable "" looks="light blue circle 20x20"]',
+    '[clickable "" looks="image cross"]',
     '[clickable "" looks="red triangle 30x30"]',
     '(picture: black rectangle 40x10)',
   ]);

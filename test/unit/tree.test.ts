@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { diffTrees } from '../../src/core/tree/diff';
+import { selectorsIn } from '../../src/core/tree/listeners';
+import { findAll, findBest } from '../../src/core/tree/query';
+import { readText } from '../../src/core/tree/read';
+import { type DocumentRefs, extendRanges, idFromRef, refFromId } from '../../src/core/tree/ref-ranges';
+import { renderTree } from '../../src/core/tree/render';
+import { button, field, group, page, row, text } from './rank/pages';
+
+test('documents that take turns to issue ids never share a ref', () => {
+  const turns = fc.array(fc.tuple(fc.nat(2), fc.nat(5)));
+  const property = fc.property(turns, (steps) => {
+    const documents = ['a', 'b', 'c'].map((documentId): DocumentRefs => ({ documentId, controls: [], groups: [] }));
+    const issued = [0, 0, 0];
+    let next = 1;
+    for (const [at, more] of steps) {
+      issued[at] += more;
+      next = extendRanges(documents[at].controls, issued[at], next);
+    }
+    const refs = documents.flatMap((each, at) =>
+      Array.from({ length: issued[at] }, (_, index) => {
+        const ref = refFromId(each, index + 1);
+        expect(idFromRef(each, ref)).toBe(index + 1);
+        return ref;
+      }),
+    );
+    expect(new Set(refs).size).toBe(next - 1);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('no text of the page reads as a control', () => {
+  const words = fc.array(fc.constantFrom('[', ']', '7', ' ', 'button', '"', '\\')).map((parts) => parts.join(''));
+  const property = fc.property(words, (said) => {
+    const rendered = renderTree(page(text(said), button(said), field('Note', { value: said })));
+    expect(rendered.match(/\[\s*\d+/g)).toEqual(['[1', '[2']);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+describe('finding and reading', () => {
+  const people = page(['Ann Lee', 'Ann', 'Order 17'].map((name) => row(text(name), button('Edit'))));
+
+  test('a row is found by its closest cell, and scopes a search', () => {
+    const ann = findBest(people, { role: 'row', text: 'ann' });
+    expect(readText(people, ann)).toBe('Ann | Edit');
+    expect(findAll(people, { name: 'Edit', within: ann })).toEqual([9]);
+  });
+
+  test('a number is not found inside a longer one', () => {
+    expect(findAll(people, { text: 'Order 1' })).toEqual([]);
+  });
+
+  test('a usable control wins over its blocked twin', () => {
+    expect(findBest(page(button('Save', { blocked: 'covered' }), button('Save')), { name: 'save' })).toBe(1);
+  });
+
+  test('a secret field reads as filled', () => {
+    expect(readText(page(field('Password', { state: { secret: 'filled' } })), 0)).toBe('(filled)');
+  });
+});
+
+describe('what changed', () => {
+  test('is nothing when only the focus moved', () => {
+    expect(diffTrees(page(field('Town')), page(field('Town', { state: { focused: true } }))).summary).toBe('');
+  });
+
+  test('puts messages and errors first', () => {
+    const after = page(
+      field('Town', { value: 'x', state: { invalid: 'Too short' } }),
+      group('alert', text('Not saved')),
+    );
+    expect(diffTrees(page(field('Town')), after).summary).toBe(
+      'The page says “Not saved”. “Town” is invalid: “Too short”. “Town” is now “x”. New: “Not saved”.',
+    );
+  });
+
+  test('includes a new order and a new look', () => {
+    expect(diffTrees(page(text('A'), text('B')), page(text('B'), text('A'))).summary).toBe('The order changed.');
+    expect(diffTrees(page(button('')), page(button('', { looks: 'image x' }))).summary).toContain('drawn as image x');
+  });
+});
+
+test.each([
+  [`(e) => { if (e.target.closest('.row')) open(); }`, ['.row']],
+  [`(e) => { if (!e.target.matches("[data-go]")) return; go(); }`, ['[data-go]']],
+  [`(e) => e.target.classList.contains('tab') && pick()`, ['.tab']],
+  [`(e) => { if (!e.target.closest('.menu')) close(); }`, []],
+  [`(e) => { if (e.target.closest('.menu')) return; close(); }`, []],
+])('the selectors that %s listens for', (source, selectors) => {
+  expect(selectorsIn(source)).toEqual(selectors);
+});
