@@ -7,12 +7,13 @@ import { gridOf, rowsOf } from '../../../src/core/tasks/table';
 import { page, text } from '../rank/pages';
 
 test.each([
-  ["const box = await find({ name: 'Town' }); type(box, `Leeds`); click(3); done('ok')", '', 4, 0],
+  ["const box = await find({ name: 'Town' }); type(box, `Leeds`); click(3); done('ok')", '', 2, 0],
+  ["click(find({ name: 'Go' }) ?? find({ name: 'Search' }))", '', 1, 0],
   [
     "type(1, 'a'); for (const r of findAll({})) click(r); click(find({ name: 'Go' }))",
     'for (const r of findAll({})) click(r);',
     1,
-    2,
+    1,
   ],
   [
     "click(1); const t = find({ role: 'table' }); done(read(t))",

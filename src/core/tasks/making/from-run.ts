@@ -129,16 +129,16 @@ function draftsOf(run: Run, step: Step, tabs: Map<CommandRecord, number[]>, keep
   const { core, before, after } = splitProgram(program);
   if (!core) return oneByOne(commands);
 
-  // `done` leaves no record.
-  const endsInDone = after > 0 && /\bdone\s*\(/.test(program.slice(program.indexOf(core) + core.length));
-  const end = commands.length - after + Number(endsInDone);
-  const own = commands.slice(before, end);
+  const counted = commands.flatMap(({ call }, at) => (call.do === 'find' ? [] : [at]));
+  const start = (counted[before - 1] ?? -1) + 1;
+  const end = counted[counted.length - after] ?? commands.length;
+  const own = commands.slice(start, end);
   const isModel = run.source.kind === 'model';
   const onlyLooks = isModel && !own.some(touchesPage) && !/\b(?:remember|done)\s*\(/.test(core);
   const kept = onlyLooks
     ? []
     : [draftOfProgram(isModel ? step.title : undefined, core, own, (own[0] && tabs.get(own[0])) ?? [])];
-  return [...oneByOne(commands.slice(0, before)), ...kept, ...oneByOne(commands.slice(end))];
+  return [...oneByOne(commands.slice(0, start)), ...kept, ...oneByOne(commands.slice(end))];
 }
 
 const givesAnswer = (step: TaskStep | undefined): boolean =>

@@ -14,6 +14,10 @@ export function nodesIn(roots: AnyNode[]): AnyNode[] {
 const calleeOf = (node: AnyNode): string =>
   node.type === 'CallExpression' && node.callee.type === 'Identifier' ? node.callee.name : '';
 
+/** A `find` may be skipped, as in `find(a) ?? find(b)`, and `done` leaves no record. Every other call leaves one. */
+const callsIn = (statements: AnyNode[]): number =>
+  nodesIn(statements).filter((node) => !['', 'find', 'done'].includes(calleeOf(node))).length;
+
 const declaredIn = (statements: AnyNode[]): string[] =>
   statements.flatMap((node) =>
     node.type === 'VariableDeclaration'
@@ -35,6 +39,8 @@ function isFixed(node: AnyNode | null | undefined, known: string[]): boolean {
     case 'UnaryExpression':
     case 'AwaitExpression':
       return all([node.argument]);
+    case 'LogicalExpression':
+      return node.operator !== '&&' && all([node.left, node.right]) && callsIn([node]) === 0;
     case 'ArrayExpression':
       return all(node.elements);
     case 'ObjectExpression':
@@ -58,12 +64,10 @@ function fixedCount(statements: AnyNode[]): number {
   return first === -1 ? statements.length : first;
 }
 
-const callsIn = (statements: AnyNode[]): number => nodesIn(statements).filter(calleeOf).length;
-
 export interface ProgramParts {
   /** The source that loops, decides or reads. Empty when all of the program is fixed. */
   core: string;
-  /** How many calls the fixed statements before and after it make. */
+  /** How many calls other than `find` and `done` the fixed statements before and after it make. */
   before: number;
   after: number;
 }
