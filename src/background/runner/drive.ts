@@ -15,9 +15,7 @@ const turns = new Map<string, { pause: AbortController; stop: AbortController }>
 async function plan(turn: Turn): Promise<void> {
   const tree = await turn.currentTree();
   const { run, settings, signal } = turn;
-  const planner = planners[run.source.kind];
-  if (!planner) throw new Error(`There is no planner for ${run.source.kind} runs.`);
-  const proposal = await planner({ run, tree, look: () => turn.look(), settings, signal });
+  const proposal = await planners[run.source.kind]({ run, tree, look: () => turn.look(), settings, signal });
   const { documentId } = turn.lastTree ?? tree;
   await turn.record({ type: 'proposed', proposal, documentId, pendingId: crypto.randomUUID() });
 }

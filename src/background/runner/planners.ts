@@ -6,7 +6,7 @@ import { planWithModel } from './model-planner';
 import type { Planner } from './planner';
 import { planProgram } from './program-planner';
 
-export const planners: Partial<Record<RunSource['kind'], Planner>> = {
+export const planners: Record<RunSource['kind'], Planner> = {
   model: planWithModel,
   program: planProgram,
   literal: planLiteral,
