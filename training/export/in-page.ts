@@ -1,6 +1,6 @@
 // Bundled into each page, so that training sees the tree that the content script would make.
 import { captureDocument } from '../../src/content/capture';
-import { controlKnownAs } from '../../src/content/refs';
+import { idOf } from '../../src/content/refs';
 
 const CONTROLS =
   'a,button,input,select,textarea,label,[role=button],[role=link],[role=menuitem],[role=tab],[role=option]';
@@ -10,7 +10,7 @@ function refsOfLabel(id: string): number[] {
   const target = document.querySelector(`[data-ref="${id}"]`);
   const inside = [...(target?.querySelectorAll(CONTROLS) ?? [])];
   const same = [target, target?.closest(CONTROLS), target?.closest('label')?.control, inside.length === 1 && inside[0]];
-  return [...new Set(same.flatMap((element) => (element && controlKnownAs(element)?.id) || []))];
+  return [...new Set(same.map((element) => element && idOf(element)).filter((id) => typeof id === 'number'))];
 }
 
 const inPage = {
@@ -18,7 +18,7 @@ const inPage = {
   capture: (): string => JSON.stringify(captureDocument()),
   refsOfLabels: (ids: string[][]): number[][] => ids.map((some) => some.flatMap(refsOfLabel)),
   elementOf: (ref: number): Element | undefined =>
-    [...document.querySelectorAll('*')].find((element) => controlKnownAs(element)?.id === ref),
+    [...document.querySelectorAll('*')].find((element) => idOf(element) === ref),
 };
 
 declare global {
