@@ -34,9 +34,7 @@ async function clickOn({ extension }: Stage, tab: Tab): Promise<{ ours: number; 
   const program = `for (let i = 0; i < ${CLICKS}; i++) click(${ref})`;
   const { runId } = await extension.send('run.start', { tabId, program, approval: 'risky-steps' });
   // Following the run meanwhile would slow it.
-  await page
-    .waitForFunction(`clickTimes.length === ${CLICKS}`, null, { polling: 200, timeout: 20_000 })
-    .catch(() => {});
+  await page.waitForFunction(`clickTimes.length === ${CLICKS}`, null, { polling: 200 });
   const run = await extension.follow(runId);
   if (run.status !== 'succeeded') throw new Error(`The clicks ${run.status}: ${run.message}`);
   const ours = await cycleOf(tab);
@@ -52,6 +50,8 @@ async function clickOn({ extension }: Stage, tab: Tab): Promise<{ ours: number; 
 }
 
 export async function measureClicks(stage: Stage, pages: SavedPage[]): Promise<Row[]> {
+  // Or else each click on a scripted button would wait for its approval.
+  await stage.extension.send('settings.update', { allowedSites: ['saved.test'] });
   const cycles: { ours: number; peer: number }[] = [];
   for (const { html } of pages) cycles.push(await stage.visit(html, (tab) => clickOn(stage, tab)));
   const ratio = median(cycles.map(({ ours, peer }) => ours / peer));

@@ -19,6 +19,7 @@ export const pause = (milliseconds: number): Promise<void> =>
 /** One action under way in one tab. */
 export class Operation {
   readonly notes: string[] = [];
+  readonly sentTo = new Set<string>();
   readonly events: TabEvents;
   readonly requests: Map<string, PendingRequest>;
   readonly downloads: Map<unknown, Download>;

@@ -89,6 +89,7 @@ export async function untilQuiet(operation: Operation): Promise<boolean> {
     const activities = reports.filter((activity) => typeof activity === 'object');
     activities[0]?.pending.push(...unprobedRequests(operation, activities));
     notes.push(...activities.flatMap((activity) => activity.notes));
+    for (const url of activities.flatMap(({ written }) => written)) operation.sentTo.add(siteOf(url));
 
     const timing: Timing = { began: operation.watchedSince, acted, now: askedAt };
     const isBusy =

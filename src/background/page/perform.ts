@@ -83,7 +83,7 @@ async function attempt(
   try {
     await carryOut(operation, action);
     const openedTabIds = await keptTabs(operation, inFront);
-    return { ok: true, openedTabIds, notes: notesOf(operation) };
+    return { ok: true, openedTabIds, notes: notesOf(operation), sentTo: [...operation.sentTo] };
   } catch (error) {
     const { hasActed, driver } = operation;
     const { code, message } = problemOf(error);

@@ -1,4 +1,5 @@
 import type { ActionResult, NativeDialog } from '../../core/page/actions';
+import { siteOf } from '../../core/sites';
 import { diffTrees } from '../../core/tree/diff';
 import type { PageChange, PageTree } from '../../core/tree/types';
 import { showTab } from '../page/tabs';
@@ -35,7 +36,12 @@ export async function recordResult(turn: Turn, given: ActionResult, before: Page
   if (result.dialog) return askAboutDialog(turn, result.dialog);
   const change = await changeSince(turn, before);
   const current = result.openedTabIds.at(-1);
-  const notes = current === undefined ? result.notes : [...result.notes, `A new tab opened; now in tab ${current}.`];
+  const notes = [...result.notes];
+  if (current !== undefined) notes.push(`A new tab opened; now in tab ${current}.`);
+  // "It changed nothing" would invite a second order.
+  if (!change?.summary && before && result.sentTo?.includes(siteOf(before.url))) {
+    notes.push('The page looks the same, but it sent data to its site. Check the result before you repeat this.');
+  }
   if (current !== undefined) await showTab(turn.run.tabId, current);
   await turn.record({
     type: 'command-finished',

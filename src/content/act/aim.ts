@@ -93,7 +93,8 @@ export function coveredBy(cover: Element | undefined): ProblemError {
 }
 
 function bringIntoView(surface: Element, { align, at }: AimOptions): void {
-  if (!align) return;
+  // A virtual list ignores the pointer for as long as it is being scrolled.
+  if (!align || (align !== 'center' && getComputedStyle(surface).pointerEvents === 'none')) return;
   const boxed = isShown(surface) ? surface : (surface.firstElementChild ?? surface);
   Element.prototype.scrollIntoView.call(boxed, {
     block: align === 'gap' ? 'center' : align,

@@ -11,10 +11,11 @@ const ANSWER_PATIENCE_MS = 1200;
 function report(): void {
   const watch = currentWatch();
   if (!watch) return;
-  const { timers, requests, work, sentAt, alerts } = watch;
+  const { timers, requests, written, work, sentAt, alerts } = watch;
   const state: ProbeReport = {
     timers: [...timers.values()],
     requests: [...requests],
+    written: written.splice(0),
     work,
     awaitsAnswer: sentAt > 0 && performance.now() - sentAt < ANSWER_PATIENCE_MS,
     alerts: alerts?.splice(0) ?? [],

@@ -8,6 +8,7 @@ function begin(url: unknown, method = 'GET'): () => void {
   const address = URL.parse(String(url), document.baseURI)?.href ?? '';
   const request = { url: address, startedAt: Date.now(), cause, writes: method.toUpperCase() !== 'GET' };
   watch?.requests.add(request);
+  if (request.writes && cause === 'action') watch?.written.push(address);
   return () => {
     watch?.requests.delete(request);
     const isOwn = watch !== undefined && watch === currentWatch() && cause !== 'page';

@@ -7,6 +7,7 @@ export interface Watch {
   /** The delays of the timers that have fired, which give loops away. */
   firedDelays: Set<number>;
   requests: Set<PendingRequest>;
+  written: string[];
   work: number;
   sentAt: number;
   /** Present while alerts are to be noted instead of shown. */
@@ -23,7 +24,8 @@ let watch: Watch | undefined;
 
 export function beginWatch(options: Pick<Watch, 'alerts' | 'isForInput'>): void {
   const startedAt = performance.now();
-  watch = { timers: new Map(), firedDelays: new Set(), requests: new Set(), work: 0, sentAt: 0, startedAt, ...options };
+  const nothing = { requests: new Set<PendingRequest>(), written: [], work: 0, sentAt: 0 };
+  watch = { timers: new Map(), firedDelays: new Set(), ...nothing, startedAt, ...options };
 }
 
 export function endWatch(): void {

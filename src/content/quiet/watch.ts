@@ -39,7 +39,7 @@ const order = (detail: ProbeOrder): boolean =>
   !dispatchEvent(new CustomEvent(PROBE_EVENTS.order, { detail, cancelable: true }));
 
 function probeReport(): ProbeReport {
-  let report: ProbeReport = { timers: [], requests: [], work: 0, awaitsAnswer: false, alerts: [] };
+  let report: ProbeReport = { timers: [], requests: [], written: [], work: 0, awaitsAnswer: false, alerts: [] };
   const onReport = (event: Event): void => {
     report = JSON.parse((event as CustomEvent<string>).detail);
   };
@@ -128,7 +128,7 @@ export async function activity(afterDrawing: boolean): Promise<Activity> {
   const { isNewDocument, wantsChooser, changes, roots, signsBefore, finished, awaited } = watch
     ? keepAlive(watch)
     : start(true, false);
-  const { timers, requests, work, awaitsAnswer, alerts } = probeReport();
+  const { timers, requests, written, work, awaitsAnswer, alerts } = probeReport();
   const notes = alerts.map(alertNote);
   if (!wantsChooser && takeHeldChooser()) notes.push('It asks for a file. Use upload on it, with an attached file.');
   return {
@@ -143,6 +143,7 @@ export async function activity(afterDrawing: boolean): Promise<Activity> {
     timers,
     pending: requests,
     finished,
+    written,
     awaitsAnswer,
     awaits: awaited(),
     notes,

@@ -43,6 +43,8 @@ export type ActionResult =
       notes: string[];
       /** Tabs and pop-ups that the action opened. */
       openedTabIds: number[];
+      /** The sites to which the action made the page send data. */
+      sentTo?: string[];
       /** The action is held up by this dialog. */
       dialog?: NativeDialog;
     }

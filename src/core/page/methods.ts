@@ -71,6 +71,8 @@ export interface Activity {
   timers: PendingTimer[];
   pending: PendingRequest[];
   finished: FinishedRequest[];
+  /** Where the input made the page send data. Each address is given once. */
+  written: string[];
   awaitsAnswer: boolean;
   /** What the page has asked the browser for. */
   awaits?: 'page' | 'download';

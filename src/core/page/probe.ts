@@ -27,6 +27,8 @@ export interface ProbeReport {
   /** The timers, set since the watch began, that have not fired yet. */
   timers: PendingTimer[];
   requests: PendingRequest[];
+  /** The addresses to which the input made the page send data. Each is given once. */
+  written: string[];
   /** Grows whenever the page runs one of those timers, schedules rendering or gets an answer. */
   work: number;
   /** The page sent something to a socket or a worker a moment ago, and has heard nothing since. */

@@ -107,7 +107,7 @@ export function setStage({ trusted = true, hidden = false, routes = {} as Record
       if (isLast && scene.shows) expect(ended.facts.page).toContain(scene.shows);
     }
     if (scene.log) expect(await tab.page.evaluate('log')).toEqual(scene.log);
-    const seen = await tab.page.evaluate('JSON.stringify([log, window.state?.()])');
+    const seen = await tab.page.evaluate('JSON.stringify([window.log, window.state?.()])');
     if (scene.holds) expect(await tab.page.evaluate(scene.holds), `${scene.holds} with ${seen}`).toBe(true);
     if (hidden) await tab.page.close();
     else idleTabs.push(tab);

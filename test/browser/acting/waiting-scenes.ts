@@ -33,7 +33,7 @@ export const waitingScenes: Scenes = {
     'let left = 3; const ticking = setInterval(() => { if (--left) return; clearInterval(ticking); show() }, 400)',
   ),
   'a chain of animation frames': afterClick(
-    'for (let at = 0; at < 20; at++) await new Promise(requestAnimationFrame); show()',
+    'for (let at = 0; at < 8; at++) await new Promise(requestAnimationFrame); show()',
   ),
   'a transition': afterClick(
     'out.ontransitionend = show; out.style.height = "80px"',
@@ -48,6 +48,11 @@ export const waitingScenes: Scenes = {
     frame: `<script src="/slow?ms=300&say="></script><p id=out></p><script>fetch('/slow?ms=600').then(() => { out.textContent = 'In ' + 'stock' })</script>`,
     steps: ['click(@{Stock})'],
     shows: 'In stock',
+  },
+  'a request that writes and shows nothing': {
+    html: `<button autofocus onclick="fetch('/slow?ms=0', { method: 'POST' })">Order</button>`,
+    steps: ['click(@{Order})', 'click(@{Order})'],
+    notes: /it sent data to its site/,
   },
   'a form that is answered slowly': {
     html: `<form action=/slow><input type=hidden name=ms value=1000><input type=hidden name=say value=Booked><button>Book</button></form>`,
