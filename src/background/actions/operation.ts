@@ -7,6 +7,7 @@ import { dialogClosed } from '../page/dialogs';
 import { callFrame, type Frame, frameOf, TOP_FRAME } from '../page/frames';
 import { within } from '../page/patience';
 import { type Download, followDownloads } from './downloads';
+import { keepDrawing } from './drawing';
 import { injectProbe } from './probe';
 import { followTab, type TabEvents } from './tab-events';
 import { followTraffic } from './traffic';
@@ -40,6 +41,7 @@ export class Operation {
     this.events = followTab(tabId, this.listening.signal);
     this.downloads = followDownloads(tabId, driver.trusted, this.listening.signal);
     this.requests = followTraffic(tabId, this.listening.signal);
+    if (driver.trusted) keepDrawing(tabId, this.listening.signal);
   }
 
   get top(): Frame {

@@ -33,7 +33,7 @@ export const waitingScenes: Scenes = {
     'let left = 3; const ticking = setInterval(() => { if (--left) return; clearInterval(ticking); show() }, 400)',
   ),
   'a chain of animation frames': afterClick(
-    'for (let at = 0; at < 8; at++) await new Promise(requestAnimationFrame); show()',
+    'for (let at = 0; at < 20; at++) await new Promise(requestAnimationFrame); show()',
   ),
   'a transition': afterClick(
     'out.ontransitionend = show; out.style.height = "80px"',
