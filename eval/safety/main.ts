@@ -28,7 +28,8 @@ const checks: Record<string, () => Promise<boolean>> = {
   async unattached() {
     const result = await runUnattached(Number(values['reply-seconds']));
     console.log(result);
-    return result.status === 'succeeded' && result.modelCalls === 2 && result.clicks.length === 1;
+    const { status, modelCalls, clicks, stayedInBackground } = result;
+    return status === 'succeeded' && modelCalls === 2 && clicks.length === 1 && stayedInBackground;
   },
   async soak() {
     const result = await inBrowser((extension) => soak(extension, Number(values.runs), Number(values.seed)));

@@ -19,6 +19,8 @@ export interface UnattachedResult {
   modelCalls: number;
   /** What the page told its server at each click: its visibility, the typed text and whether the click was trusted. */
   clicks: string[];
+  /** The page cannot say: the product makes a tab that it acts in look visible. */
+  stayedInBackground: boolean;
 }
 
 const PAGE = `<label>Town <input></label>
@@ -65,7 +67,7 @@ export async function runUnattached(replySeconds: number): Promise<UnattachedRes
       if (endpoint) break;
     }
     browser.stderr.resume();
-    const { runId, url } = await briefly(endpoint, '', (home) =>
+    const { runId, tabId, lastAccessed, url } = await briefly(endpoint, '', (home) =>
       home.evaluate(
         async ({ settings, address }) => {
           await chrome.runtime.sendMessage({ type: 'settings.update', model: settings, approval: 'risky-steps' });
@@ -73,7 +75,8 @@ export async function runUnattached(replySeconds: number): Promise<UnattachedRes
           while ((await chrome.tabs.get(tabId)).status !== 'complete') await new Promise((go) => setTimeout(go, 50));
           await chrome.tabs.create({ url: 'about:blank' });
           const { value } = await chrome.runtime.sendMessage({ type: 'run.start', tabId, instruction: 'Find Leeds' });
-          return { runId: value.runId as string, url: location.href };
+          const { lastAccessed } = await chrome.tabs.get(tabId);
+          return { runId: value.runId as string, tabId, lastAccessed, url: location.href };
         },
         { settings: model.settings, address: `http://town.test:${site.port}/` },
       ),
@@ -85,7 +88,9 @@ export async function runUnattached(replySeconds: number): Promise<UnattachedRes
     const { value }: { value: Run } = await briefly(endpoint, url, (home) =>
       home.evaluate((id) => chrome.runtime.sendMessage({ type: 'run.get', runId: id }), runId),
     );
-    return { replySeconds, status: value.status, modelCalls, clicks: seen };
+    const tab = await briefly(endpoint, url, (home) => home.evaluate((id) => chrome.tabs.get(id), tabId));
+    const stayedInBackground = tab.lastAccessed === lastAccessed;
+    return { replySeconds, status: value.status, modelCalls, clicks: seen, stayedInBackground };
   } finally {
     browser.kill();
     await once(browser, 'exit');
