@@ -43,5 +43,6 @@ export function parseBackup(text: string): Backup {
   if (Number(given.version) > BACKUP_VERSION) throw refusal('A newer Surefoot wrote this backup. Update Surefoot.');
   const { data, error } = backupSchema.safeParse(given);
   if (data) return data;
-  throw refusal(`The backup is damaged at ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}.`);
+  const [issue] = error.issues;
+  throw refusal(`The backup is damaged at ${issue?.path.join('.')}: ${issue?.message.replace(/\.$/, '')}.`);
 }
