@@ -76,6 +76,18 @@ describe('what changed', () => {
     );
   });
 
+  test('includes a toggle across a reload, unless the page reads differently', () => {
+    const reloaded = (...sketches) => {
+      const tree = page(text('Top'), ...sketches);
+      return { ...tree, documentId: 'two', nodes: tree.nodes.map((node) => ({ ...node, ref: node.ref + 100 })) };
+    };
+    const before = page(text('Top'), text('A'), button('Save'), text('B'), button('Save'));
+    const pressed = button('Save', { state: { pressed: true } });
+    const summaryOf = (after) => diffTrees(before, after).summary;
+    expect(summaryOf(reloaded(text('A'), pressed, text('B'), button('Save')))).toContain('“Save” is now pressed.');
+    expect(summaryOf(reloaded(text('B'), pressed, text('A'), button('Save')))).not.toContain('pressed');
+  });
+
   test('includes a new order and a new look', () => {
     expect(diffTrees(page(text('A'), text('B')), page(text('B'), text('A'))).summary).toBe('The order changed.');
     expect(diffTrees(page(button('')), page(button('', { looks: 'image x' }))).summary).toContain('drawn as image x');

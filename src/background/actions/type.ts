@@ -16,6 +16,10 @@ import { untilQuiet } from './quiet';
 const MAX_KEYED = 80;
 const MAX_CLEARING_KEYS = 100;
 const MAX_STEPS = 500;
+/** On macOS, editors take Control+A to the start of the line. */
+const SELECT_ALL = navigator.userAgent.includes('Mac') ? 'Meta+A' : 'Control+A';
+
+const isEditor = (kind: Field['kind']): boolean => kind === 'rich' || kind === 'drawn';
 
 /** Keys for the field that has been entered. */
 export class Typist {
@@ -62,11 +66,14 @@ export class Typist {
   async clear({ kind, value }: Field): Promise<void> {
     await this.begin();
     for (let left = value, keys = 0; left.trim() !== '' || (left !== '' && keys === 0); keys++) {
-      if (kind === 'rich' && left.trim() === '') return;
-      if (kind === 'rich') await this.key(parseChord('Control+A'));
-      // An editor learns of the selection from an event that comes later.
-      if (kind === 'rich') await this.operation.call(this.frame, 'drawn');
+      if (isEditor(kind)) {
+        if (left.trim() === '') return;
+        await this.key(parseChord(SELECT_ALL));
+        // An editor learns of the selection from an event that comes later.
+        await this.operation.call(this.frame, 'drawn');
+      }
       await this.key(parseChord('Backspace'));
+      if (kind === 'drawn') await this.operation.call(this.frame, 'drawn');
       const now = (await this.value()) ?? '';
       await this.begin();
       if (now === left || keys > MAX_CLEARING_KEYS) return;
@@ -113,11 +120,13 @@ async function fill(operation: Operation, frame: Frame, typist: Typist, field: F
     if (!/^-?\d+(\.\d+)?$/.test(text.trim())) throw new ProblemError('value-refused', 'The control takes a number.');
     return typist.stepTo(Number(text));
   }
-  await typist.clear(field);
+  // A drawn editor may hold lines that are out of view or blank, so it is always cleared.
+  await typist.clear(kind === 'drawn' ? { ...field, value: field.value.trim() || '…' } : field);
   if (kind === 'boxes') return typist.keys(text, () => operation.call(frame, 'nextBox'));
-  if (kind !== 'rich') return text.length > MAX_KEYED ? typist.bulk(text) : typist.keys(text);
+  if (!isEditor(kind)) return text.length > MAX_KEYED ? typist.bulk(text) : typist.keys(text);
   // An editor makes its own paragraphs of pasted lines. Key by key, it would close brackets and start lists.
-  if (text.includes('\n') && (await operation.act(() => operation.call(frame, 'pasteInField', text)))) return;
+  const isPasted = kind === 'drawn' || text.includes('\n');
+  if (isPasted && (await operation.act(() => operation.call(frame, 'pasteInField', text)))) return;
   await typist.bulk(text);
   await operation.call(frame, 'drawn');
   // An editor that listens only to keys has got no more than the last one.
@@ -162,7 +171,7 @@ export async function type(operation: Operation, target: Target, given: string, 
   const { frame } = target;
   const field = await enter(operation, target);
   const lines = given.replace(/\r\n?/g, '\n');
-  let text = field.kind === 'lines' || field.kind === 'rich' ? lines : lines.replace(/\n+$/, '').replaceAll('\n', ' ');
+  let text = field.kind === 'lines' || isEditor(field.kind) ? lines : lines.replace(/\n+$/, '').replaceAll('\n', ' ');
   const typist = new Typist(operation, frame, isSecret ? syntheticDriver : operation.driver);
   if (field.kind === 'segments') return fillSegments(operation, frame, typist, text, isSecret);
   if (field.kind === 'set') text = await operation.act(() => operation.call(frame, 'setField', text.trim()));
@@ -179,7 +188,7 @@ export async function type(operation: Operation, target: Target, given: string, 
   }
   const outcome = readBack(text, shown);
   const showing = isSecret || field.secret ? 'something else' : shown.trim() ? quoted(shown) : 'nothing';
-  if (outcome === 'same' || (field.kind === 'rich' && isWindowOn(text, shown))) return;
+  if (outcome === 'same' || (isEditor(field.kind) && isWindowOn(text, shown))) return;
   if (outcome === 'reformatted') return void operation.notes.push(`The page shows it as ${showing}.`);
   if (field.kind === 'boxes' && shown === '' && atOnce && readBack(text, atOnce) === 'same') {
     return void operation.notes.push('The page took the code and emptied the boxes.');

@@ -3,6 +3,7 @@ import type { Segment } from '../../core/page/segments';
 import { ProblemError } from '../../core/problem';
 import type { Ref } from '../../core/tree/types';
 import { attributeOf, rectOf, tagOf } from '../dom';
+import { drawnTextOf, hiddenFieldOf } from '../drawn-editors';
 import {
   controlOf,
   descendantsOf,
@@ -34,10 +35,20 @@ const FORMATS: Record<string, string> = {
 
 const MAX_BOX_WIDTH = 80;
 
-/** `parts` are the field and the boxes or segments after it; `used` are those that have had keys. */
-let entered: { field: HTMLElement; kind: Field['kind']; parts: HTMLElement[]; used: Set<HTMLElement> } | undefined;
+interface Entered {
+  field: HTMLElement;
+  kind: Field['kind'];
+  /** The field, and the boxes or segments after it. */
+  parts: HTMLElement[];
+  /** The parts that have had keys. */
+  used: Set<HTMLElement>;
+  /** Where an editor draws what its hidden field is given. */
+  surface?: Element;
+}
 
-function current(): NonNullable<typeof entered> {
+let entered: Entered | undefined;
+
+function current(): Entered {
   if (!entered) throw new ProblemError('stale-ref', 'The page changed before the text could be typed.');
   return entered;
 }
@@ -91,6 +102,13 @@ let focusedBefore: Element | undefined;
 export function enterField(ref: Ref, afterClick: boolean): Field | undefined {
   const element = targetOf(ref);
   assertEnabled(element);
+  const hidden = hiddenFieldOf(element);
+  // Only the editor's own answer to a click shows that the hidden field belongs to it.
+  if (hidden && !afterClick) return undefined;
+  if (hidden && hidden === focusedElement()) {
+    entered = { field: hidden, kind: 'drawn', parts: [hidden], used: new Set([hidden]), surface: element };
+    return { kind: 'drawn', value: drawnTextOf(element), secret: false };
+  }
   if (!afterClick) focusedBefore = focusedElement();
   const field = focusField(element, afterClick);
   const isReadOnly = field && matches(field, '[readonly], [aria-readonly=true]');
@@ -143,7 +161,7 @@ function followCopy(): void {
 export function fieldValue(): string | undefined {
   followCopy();
   if (!entered?.field.isConnected) return undefined;
-  return [...entered.used].map(valueIn).join('');
+  return entered.surface ? drawnTextOf(entered.surface) : [...entered.used].map(valueIn).join('');
 }
 
 function focusedPart(): HTMLElement | undefined {
@@ -154,8 +172,8 @@ function focusedPart(): HTMLElement | undefined {
 
 export function beginTyping(): void {
   if (focusedPart() !== current().field) current().field.focus({ preventScroll: true });
-  const { field } = current();
-  if (isTextControl(field)) field.select();
+  const { field, surface } = current();
+  if (isTextControl(field) && !surface) field.select();
   guardKeys(() => {
     const part = focusedPart();
     if (part) current().used.add(part);

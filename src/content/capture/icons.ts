@@ -31,7 +31,8 @@ function classNameOf(element: Element): string {
   for (const token of tokens) {
     const match = token.length <= LONGEST_ICON_NAME * 2 ? ICON_CLASS.exec(token) : null;
     const word = match?.[1] ?? match?.[2];
-    if (word && !STYLE_WORDS.test(word) && inWords(word)) return inWords(word);
+    const name = inWords(word ?? '');
+    if (name && !STYLE_WORDS.test(word ?? '') && !name.split(' ').every((each) => STYLE_WORDS.test(each))) return name;
   }
   return '';
 }

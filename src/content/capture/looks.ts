@@ -61,6 +61,14 @@ function onlyChildOf(element: Element): Element | undefined {
   return child && !nextElementOf(child) ? child : undefined;
 }
 
+/** Among other shapes, such as seats on a plan or points on a chart, only its place tells one from the next. */
+function placeOf(shape: Element): string {
+  const drawing = shape instanceof SVGElement && shape.ownerSVGElement;
+  if (!drawing || onlyChildOf(drawing) === shape) return '';
+  const [frame, { left, top, width, height }] = [measure(drawing), measure(shape)];
+  return ` at ${Math.round(left + width / 2 - frame.left)},${Math.round(top + height / 2 - frame.top)}`;
+}
+
 /** "red circle 20x20", for a swatch or a simple shape, or a wrapper around one; "image star" for a CSS picture. Undefined for anything else. */
 export function looksOf(element: Element): string | undefined {
   const style = getComputedStyle(element);
@@ -76,7 +84,7 @@ export function looksOf(element: Element): string | undefined {
   const { width, height } = measure(element);
   const shape = shapeOf(element, style, width, height);
   const size = shape === 'text' ? style.fontSize : `${Math.round(width)}x${Math.round(height)}`;
-  return `${colourName(parseColour(paint))} ${shape} ${size}`;
+  return `${colourName(parseColour(paint))} ${shape} ${size}${placeOf(element)}`;
 }
 
 /** What a drawing of a single shape shows. */

@@ -1,6 +1,15 @@
 import { clip } from '../../core/text';
 import { attributeOf, matches } from '../dom';
-import { type ControlDraft, type Draft, descendants, type GroupDraft, type LabelDraft, textIn } from './drafts';
+import { hiddenFieldOf } from '../drawn-editors';
+import {
+  type ControlDraft,
+  type Draft,
+  descendants,
+  type GroupDraft,
+  type LabelDraft,
+  type TextDraft,
+  textIn,
+} from './drafts';
 import { tidy } from './flow';
 import { measure } from './rects';
 import { controlRoleOf, FIELD_ROLES } from './roles';
@@ -129,8 +138,13 @@ function hiddenLabels(element: Element): Map<string, Element> {
   return labels;
 }
 
+const isTextBox = (draft: Draft): draft is ControlDraft => draft.kind === 'control' && draft.role === 'textbox';
+
 function contentNameOf({ role, children, spoken, isInferred, extraActions }: ControlDraft): string {
   if (role === 'scrollable' || FIELD_ROLES.has(role)) return '';
+  // An editor that takes dropped files must not have the same name as its text box.
+  const box = role === 'dropzone' && [...descendants(children)].find(isTextBox);
+  if (box) return `Files for ${box.name || 'the text box'}`;
   if (role === 'dropzone' || (hasControls(children) && (isInferred || role === 'treeitem')))
     return firstTextIn(children);
   // Only a real control has an accessible name, so the others go by what can be seen.
@@ -141,17 +155,23 @@ function contentNameOf({ role, children, spoken, isInferred, extraActions }: Con
     : text || tidy(textIn(children));
 }
 
+const byLine = (one: TextDraft, other: TextDraft): number => Math.round(one.rect.top) - Math.round(other.rect.top);
+
 function nameControl(control: ControlDraft): void {
   const { element, label, role } = control;
+  const editorField = role === 'textbox' ? hiddenFieldOf(element) : undefined;
   const given =
-    ariaNameOf(element) || (label && (tidy(label.spoken) || tidy(textIn(label.children)))) || hiddenLabelOf(control);
+    ariaNameOf(editorField ?? element) ||
+    (label && (tidy(label.spoken) || tidy(textIn(label.children)))) ||
+    hiddenLabelOf(control);
   const name = clip(given || contentNameOf(control) || attributeNameOf(element), LONGEST_NAME);
   control.name = name;
   if (label && !hasControls(label.children, control)) label.children = withoutEcho(label.children, name);
   if (control.children.length === 0 && !FIELD_ROLES.has(role)) return;
   const isLeaf = !hasControls(control.children);
   if (FIELD_ROLES.has(role) && (isLeaf || role === 'textbox')) {
-    control.shownValue = textIn(control.children);
+    const texts = editorField && [...descendants(control.children)].filter((draft) => draft.kind === 'text');
+    control.shownValue = textIn(texts?.sort(byLine) ?? control.children);
     control.children = [];
   } else if (role !== 'scrollable') {
     const content = isLeaf ? [...descendants(control.children)].filter((draft) => draft.kind === 'text') : undefined;

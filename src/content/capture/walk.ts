@@ -3,6 +3,7 @@ import { LISTENS } from '../../core/tree/listeners';
 import { CELL_ROLES, LIVE_ROLES } from '../../core/tree/nodes';
 import type { Action } from '../../core/tree/types';
 import { attributeOf, firstChildOf, nextSiblingOf } from '../dom';
+import { hiddenFieldOf } from '../drawn-editors';
 import { isHighlight } from '../highlight';
 import { controlRectOf } from './control-rect';
 import type { ControlDraft, Draft, GroupDraft, LabelDraft } from './drafts';
@@ -166,7 +167,7 @@ export class Walk {
     const { element, tag } = scope;
     const isTelling = this.telling.has(element);
     scope.heading = headingLevelOf(element, tag, isTelling) ?? scope.heading;
-    const role = controlRoleOf(element, tag, isTelling);
+    const role = controlRoleOf(element, tag, isTelling) ?? (drawsEditor(scope) ? 'textbox' : undefined);
     if (role && this.addPlainControl(scope, role, isTelling)) return;
     const labelled = tag === 'label' && !role ? (element as HTMLLabelElement).control : null;
     const groupRole = role ? undefined : groupRoleOf(element, tag, isTelling);
@@ -293,6 +294,10 @@ export class Walk {
     }
   }
 }
+
+/** The cursor is inherited, so only the outermost element that has it counts. */
+const drawsEditor = ({ element, style, cursor, parent }: Scope): boolean =>
+  cursor === 'text' && parent?.cursor !== 'text' && hiddenFieldOf(element, style) !== undefined;
 
 const isCell = (draft: Draft): draft is GroupDraft => draft.kind === 'group' && CELL_ROLES.has(draft.role);
 const isEmptyCell = (draft: Draft): boolean => isCell(draft) && draft.children.length === 0;

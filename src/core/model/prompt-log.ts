@@ -1,5 +1,5 @@
 import { sourceOf } from '../commands/calls';
-import { touchesPage } from '../run/steps';
+import { effectsOf, touchesPage } from '../run/steps';
 import type { CommandRecord, Run, Step } from '../run/types';
 import { clip, oneLine } from '../text';
 import { renderRef } from '../tree/render';
@@ -84,6 +84,15 @@ function valueLines({ commands }: Step, tree: PageTree, share: number): string[]
   return kept.length < lines.length ? [`(${lines.length - kept.length} earlier results left out)`, ...kept] : kept;
 }
 
+/** The latest changes say the most about how the page now is, so the earliest give way. */
+function changeLines({ commands }: Step, tokens: number): string[] {
+  const changes = commands.flatMap(effectsOf).map((change) => within(asData(change), tokens - 1));
+  const kept = lastThatFit(changes, tokens);
+  if (kept.length === 0) return [];
+  const earlier = kept.length < changes.length ? `(${changes.length - kept.length} earlier changes) ` : '';
+  return [`Changed: ${earlier}${kept.join(' ')}`];
+}
+
 const OUTCOMES: Record<Step['outcome'], string> = {
   open: '',
   done: 'It ran.',
@@ -108,7 +117,7 @@ export function lastStepLines(run: Run, tree: PageTree, share: number): string[]
     ...(listsActions
       ? [within(asData(`Already done: ${ran.map(({ wording }) => wording).join('; ')}`), TOKENS.change * share)]
       : []),
-    ...(step.changed ? [`Changed: ${within(asData(step.changed), TOKENS.change * share)}`] : []),
+    ...changeLines(step, TOKENS.change * share),
     ...valueLines(step, tree, share),
   ];
 }

@@ -23,8 +23,11 @@ export interface AimOptions {
 export type Verdict = 'hit' | 'stopped' | 'half' | 'unseen';
 
 export interface Field {
-  /** `set` takes its value directly, `boxes` spreads it over several inputs, and `steps` moves by arrow keys. */
-  kind: 'line' | 'lines' | 'rich' | 'set' | 'boxes' | 'segments' | 'steps';
+  /**
+   * `drawn` is an editor with a hidden field, `set` takes its value directly, `boxes` spreads it over several inputs,
+   * and `steps` moves by arrow keys.
+   */
+  kind: 'line' | 'lines' | 'rich' | 'drawn' | 'set' | 'boxes' | 'segments' | 'steps';
   value: string;
   /** Its value must not be quoted. */
   secret: boolean;

@@ -31,7 +31,7 @@ export function withLastCommand(run: Run, change: (command: CommandRecord) => Pa
   });
 }
 
-const effectsOf = ({ change, notes = [] }: CommandRecord): string[] =>
+export const effectsOf = ({ change, notes = [] }: CommandRecord): string[] =>
   [...notes, change?.summary ?? ''].filter(Boolean);
 
 export const hadEffect = (step: Step): boolean => step.commands.some((command) => effectsOf(command).length > 0);

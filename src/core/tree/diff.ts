@@ -104,6 +104,16 @@ function controlChanges(before: PageTree, after: PageTree): string[] {
   ];
 }
 
+/** A form that posts reloads its page with new refs. Where the page reads the same, controls pair up by their place. */
+function statesAfterReload(before: PageTree, after: PageTree): string[] {
+  const earlier = controlsOf(before);
+  const states = controlsOf(after).flatMap((now, at) => {
+    const was = earlier[at];
+    return was?.role === now.role && was.name === now.name ? newState(was, now) : [];
+  });
+  return states.slice(0, NAMED_PER_KIND);
+}
+
 function scrolling({ viewport: was }: PageTree, { viewport: now }: PageTree): string[] {
   if (now.scrollY !== was.scrollY) return [`Scrolled ${now.scrollY > was.scrollY ? 'down' : 'up'}.`];
   return now.scrollX === was.scrollX ? [] : ['Scrolled sideways.'];
@@ -117,13 +127,15 @@ export function diffTrees(before: PageTree, after: PageTree): PageChange {
   const [was, now] = [textsOf(before), textsOf(after)];
   const appeared = surplus(now, was);
   const gone = surplus(was, now);
-  const isReordered = appeared.length + gone.length === 0 && now.some((text, at) => text !== was[at]);
+  const hasSameTexts = appeared.length + gone.length === 0;
+  const isReordered = hasSameTexts && now.some((text, at) => text !== was[at]);
   const isSameDocument = before.documentId === after.documentId;
   const sentences = [
     ...navigation(before, after),
     ...dialogs(before, after),
     ...messages(before, after),
     ...controlChanges(before, after),
+    ...(!isSameDocument && hasSameTexts && !isReordered ? statesAfterReload(before, after) : []),
     ...(isSameDocument || before.url === after.url ? [...listed('New:', appeared), ...listed('Gone:', gone)] : []),
     ...(isReordered ? ['The order changed.'] : []),
     ...(isSameDocument ? scrolling(before, after) : []),

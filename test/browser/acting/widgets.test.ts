@@ -128,6 +128,11 @@ const scenes: Scenes = {
     steps: [`type(@{Source}, 'f("a")')`, `type(@{Source}, 'if (a) {\\n  b();\\n}\\n'.repeat(100))`],
     holds: `state() === 'if (a) {\\n  b();\\n}\\n'.repeat(100)`,
   },
+  'CodeMirror 5, which takes keys through a hidden field': {
+    html: plain('<div data-widget=codeMirror5></div>'),
+    steps: [`type(@{Source}, 'f("a")')`, `type(@{Source}, 'if (a) {\\n  b();\\n}\\n'.repeat(100))`],
+    holds: `state() === 'if (a) {\\n  b();\\n}\\n'.repeat(100)`,
+  },
   IMask: {
     html: plain('<input data-widget=mask aria-label=Mobile value=1112223333>'),
     steps: [`type(@{Mobile}, '7700900123')`],

@@ -147,6 +147,12 @@ test('describes swatches and shapes that have no words', async () => {
   ]);
 });
 
+test('gives the places of shapes that look alike', async () => {
+  const seat = (x, y) => `<circle onclick="" cx=${x} cy=${y} r=10 fill=red />`;
+  const { body } = await stage.see(`<svg style="margin:30px">${seat(20, 20)}${seat(60, 45)}</svg>`);
+  expect(body.match(/at \d+,\d+/g)).toEqual(['at 20,20', 'at 60,45']);
+});
+
 test('sees through the parts of composite widgets', async () => {
   const { body } = await stage.see(`<p><span id=l onclick="">Birthday</span>
     <p><span id=m role=spinbutton contenteditable aria-label=month aria-labelledby="m l">4</span>

@@ -7,6 +7,8 @@ import '@shoelace-style/shoelace/dist/components/option/option.js';
 import '@shoelace-style/shoelace/dist/components/select/select.js';
 import 'quill/dist/quill.core.css';
 import { basicSetup, EditorView as CodeView } from 'codemirror';
+import CodeMirror5 from 'codemirror5';
+import 'codemirror5/lib/codemirror.css';
 import IMask from 'imask';
 import { baseKeymap } from 'prosemirror-commands';
 import { keymap } from 'prosemirror-keymap';
@@ -36,6 +38,10 @@ const widgets = {
     const extensions = [basicSetup, CodeView.contentAttributes.of({ 'aria-label': 'Source' })];
     const view = new CodeView({ doc: 'old();\nlines();', extensions, parent: root });
     return () => view.state.doc.toString();
+  },
+  codeMirror5() {
+    const editor = CodeMirror5(root, { value: 'old();\nlines();', lineNumbers: true, screenReaderLabel: 'Source' });
+    return () => editor.getValue();
   },
   mask() {
     const mask = IMask(root, { mask: '+{44} (000) 000-0000', lazy: false });

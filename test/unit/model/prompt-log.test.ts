@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { lastStepLines } from '../../../src/core/model/prompt-log';
+import { page } from '../rank/pages';
+
+test('a long program’s latest changes are shown whole, and the rest are counted', () => {
+  const commands = Array.from({ length: 40 }, (_, at) => ({
+    call: { do: 'click', ref: at },
+    state: 'done',
+    targets: [],
+    change: { summary: `Went to https://site.test/orders/${at}.` },
+  }));
+  const run = { steps: [{ title: 'open each order', outcome: 'done', commands }] };
+  expect(lastStepLines(run, page(), 1).at(-1)).toMatch(/^Changed: \(\d+ earlier changes\) Went to .*orders\/39\.$/);
+});
