@@ -36,7 +36,7 @@ function stepsToShare(text: Scope, other: Scope): number {
   return steps;
 }
 
-/** Whether the text shares a tighter wrapper with the field on its far side than with this control. */
+/** Whether the text shares a tighter wrapper with the field or menu on its far side than with this control. */
 function belongsToAnother(
   leaves: (TextDraft | ControlDraft)[],
   at: number,
@@ -44,7 +44,8 @@ function belongsToAnother(
   control: ControlDraft,
 ): boolean {
   const [text, beyond] = [leaves[at], leaves[at + step]];
-  if (!text || beyond?.kind !== 'control' || !FIELD_ROLES.has(beyond.role)) return false;
+  if (!text || beyond?.kind !== 'control') return false;
+  if (!FIELD_ROLES.has(beyond.role) && attributeOf(beyond.element, 'aria-expanded') === null) return false;
   return stepsToShare(text.scope, beyond.scope) < stepsToShare(text.scope, control.scope);
 }
 

@@ -28,6 +28,8 @@ export interface Interest {
 const LEADERS = 3;
 /** A passage counts as relevant from this share of the best one's score. */
 const RELEVANT = 0.5;
+/** More wordless shapes than this are a chart or a calendar, which would crowd out the text. */
+const FEW_SHAPES = 60;
 
 function* mapped<Item>(items: Item[], passageOf: (item: Item) => Passage): Generator<Passage> {
   for (const item of items) yield passageOf(item);
@@ -51,7 +53,11 @@ function contentOf(outline: Outline, passages: Passages): Passage[] {
   const hasMain = places.some(({ region }) => region === 'main');
   const scrolledPast = controls.findLast((place) => place.node.box.y < 0 && !isBoilerplate(place));
   const start = (tree.viewport.scrollY > 0 ? scrolledPast?.index : hasMain ? 0 : title?.index) ?? 0;
-  const content = passages.all.filter(([first = 0]) => places[first]?.region === (hasMain ? 'main' : 'unmarked'));
+  const shapes = new Set(controls.flatMap(({ node, index }) => (node.looks ? index : [])));
+  const isChart = (passage: Passage): boolean => shapes.size > FEW_SHAPES && passage.every((at) => shapes.has(at));
+  const content = passages.all.filter(
+    (passage) => places[passage[0] ?? 0]?.region === (hasMain ? 'main' : 'unmarked') && !isChart(passage),
+  );
   const isAhead = (passage: Passage): boolean => (passage.at(-1) ?? 0) >= start;
   return [...content.filter(isAhead), ...content.filter((passage) => !isAhead(passage))];
 }

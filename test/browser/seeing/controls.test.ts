@@ -130,6 +130,8 @@ test('names unlabelled fields from the text near them', async () => {
 test('does not name a picker after the text of the picker before it', async () => {
   const picker = (name: string) => `<div><div role=combobox>${name}</div><div>No ${name} yet</div></div>`;
   expect((await stage.see(picker('Labels') + picker('Milestone'))).names).toEqual(['Labels', 'Milestone']);
+  const menu = '<div><div onclick="" aria-expanded=false>Projects</div><div>No project</div></div>';
+  expect((await stage.see(menu + picker('Owner'))).names).toEqual(['Projects', 'Owner']);
 });
 
 test('describes swatches and shapes that have no words', async () => {

@@ -24,6 +24,13 @@ describe('a summary', () => {
     expect(summary.text).toContain(`${20_000 - summary.controls.length} controls. find, findAll and read`);
   });
 
+  test('does not let a chart of wordless shapes crowd out the text after it', async () => {
+    const days = times(365, () => button('', { looks: 'grey square 12x12' }));
+    const news = times(12, (at) => text(`Parcel ${at} left the depot`));
+    const { text: shown } = await summarizePage(page(days, news), { goal: 'Tell me the latest' }, 600);
+    expect(shown.match(/left the depot/g)).toHaveLength(12);
+  });
+
   test('keeps a matching row whole, under its header', async () => {
     const rows = times(300, (at) =>
       row(text(at === 211 ? 'Blue kettle' : `Part ${at}`), text(`£${at}`), button('Edit')),
