@@ -1,4 +1,5 @@
 import { commandNamed } from '../commands/table';
+import type { Fingerprint } from '../locators/schema';
 import { touchesPage } from '../run/steps';
 import type { CommandRecord, Run } from '../run/types';
 import { siteOf } from '../sites';
@@ -7,14 +8,19 @@ import type { Episode } from './format';
 
 const MAX_COMMANDS = 30;
 
-/** Refs die with their page, so each is written as the `find` that would give it again. */
+/** Refs die with their page, so each is written as the query that would give it again. */
+function queryFor({ role = '', name = '', namesakes, among, key = [] }: Partial<Fingerprint> = {}): string {
+  const query = `{role:${JSON.stringify(role)},name:${JSON.stringify(clip(name, 50).replace(/…$/, ''))}}`;
+  if (!namesakes && !among && key.length === 0) return `find(${query})`;
+  // `find` would take the first of them. With `n` undefined, a copy of this line fails and clicks nothing.
+  const place = key[0] ? `; it was in ${JSON.stringify(clip(key[0], 40))}` : '';
+  return `findAll(${query})[n /* choose${place} */]`;
+}
+
 function asSource({ call, targets, risks }: CommandRecord): string {
   const left = targets.values();
   const args = call.args.map((value, at) => {
-    if (commandNamed(call.do)?.parameters[at]?.type === 'ref') {
-      const { role = '', name = '' } = left.next().value?.fingerprint ?? {};
-      return `find({role:${JSON.stringify(role)},name:${JSON.stringify(clip(name, 50).replace(/…$/, ''))}})`;
-    }
+    if (commandNamed(call.do)?.parameters[at]?.type === 'ref') return queryFor(left.next().value?.fingerprint);
     if (risks.some(({ kind }) => kind === 'secret')) return '"…"';
     return JSON.stringify(typeof value === 'string' ? clip(value, 80) : value);
   });

@@ -25,10 +25,10 @@ describe('a summary', () => {
   });
 
   test('does not let a chart of wordless shapes crowd out the text after it', async () => {
-    const days = times(365, () => button('', { looks: 'grey square 12x12' }));
-    const news = times(12, (at) => text(`Parcel ${at} left the depot`));
-    const { text: shown } = await summarizePage(page(days, news), { goal: 'Tell me the latest' }, 600);
-    expect(shown.match(/left the depot/g)).toHaveLength(12);
+    const days = times(365, () => button('', { looks: 'grey square 12x12', inline: true }));
+    const news = times(30, (at) => text(`Parcel ${at} left the depot`));
+    const { text: shown } = await summarizePage(page(days, news), { goal: 'Summarize' }, 900);
+    expect(shown.match(/left the depot/g)).toHaveLength(30);
   });
 
   test('keeps a matching row whole, under its header', async () => {
