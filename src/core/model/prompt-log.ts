@@ -9,6 +9,7 @@ import type { PageTree, Ref } from '../tree/types';
 
 const TOKENS = { facts: 350, steps: 230, values: 700, change: 160, fault: 220 };
 const FOUND_SHOWN = 25;
+const MENU_LINES = 5;
 
 /** Cuts text to a number of tokens. */
 export function within(text: string, tokens: number): string {
@@ -53,15 +54,23 @@ export function stepLines({ steps }: Run, share: number): string[] {
   return lines.length < earlier.length ? [`(${earlier.length - lines.length} earlier steps)`, ...lines] : lines;
 }
 
-function valueLine({ call, value }: CommandRecord, tree: PageTree, tokens: number): string {
+/** Pages of one site open with the same menus, which would use up the room for what differs. */
+function pastSharedOpening(text: string, others: string[]): string {
+  const lines = text.split('\n');
+  const sharedWith = (other: string): number => other.split('\n').findIndex((line, at) => line !== lines[at]);
+  const shared = Math.max(0, ...others.map(sharedWith));
+  return shared >= MENU_LINES ? `…${lines.slice(shared).join('\n')}` : text;
+}
+
+function valueLine({ call, value }: CommandRecord, tree: PageTree, tokens: number, otherReads: string[]): string {
   const head = `${clip(asData(sourceOf([call])), 100)} gave`;
   if (call.do === 'read') {
     const text = asData(JSON.stringify(value));
-    const shown = within(text, tokens);
-    const rest =
-      shown === text
-        ? ''
-        : ` (${String(value).length} characters in all: search or slice it in a program, and remember the part you need)`;
+    const isWhole = within(text, tokens) === text;
+    const shown = isWhole ? text : within(asData(JSON.stringify(pastSharedOpening(String(value), otherReads))), tokens);
+    const rest = isWhole
+      ? ''
+      : ` (${String(value).length} characters in all: search or slice it in a program, and remember the part you need)`;
     return `${head} ${shown}${rest}`;
   }
   const refs = [value ?? []].flat() as Ref[];
@@ -79,7 +88,10 @@ function valueLines({ commands }: Step, tree: PageTree, share: number): string[]
     return call.do.startsWith('find') && at > lastUse && ![value].flat().some((ref) => used.has(ref as Ref));
   });
   const budget = TOKENS.values * share;
-  const lines = wanted.map((command) => valueLine(command, tree, Math.max(45, budget / wanted.length - 45)));
+  const each = Math.max(45, budget / wanted.length - 45);
+  const readsBeside = (at: number): string[] =>
+    [wanted[at - 1], wanted[at + 1]].flatMap((other) => (other?.call.do === 'read' ? String(other.value) : []));
+  const lines = wanted.map((command, at) => valueLine(command, tree, each, readsBeside(at)));
   const kept = lastThatFit(lines, budget + 50);
   return kept.length < lines.length ? [`(${lines.length - kept.length} earlier results left out)`, ...kept] : kept;
 }
