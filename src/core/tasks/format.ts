@@ -117,7 +117,6 @@ export type CommandStep = z.infer<typeof commandStepSchema>;
 export type ProgramStep = z.infer<typeof programStepSchema>;
 export type TaskStep = z.infer<typeof stepSchema>;
 export type Parameter = z.infer<typeof parameterSchema>;
-export type Schedule = z.infer<typeof scheduleSchema>;
 export type TaskDefinition = z.infer<typeof definitionSchema>;
 export type Task = z.infer<typeof taskSchema>;
 export type Params = Record<string, string>;
