@@ -28,9 +28,7 @@ async function requestFor({ run, tree, settings }: PlannerInput, share: number):
   const planning = !settings.without.includes('planning');
   const system = systemPrompt({ planning, constrained });
   const secrets = (await listSecrets()).filter(({ site }) => site === siteOf(tree.url) || run.seenSites.includes(site));
-  const recalled = settings.useExperience
-    ? recall((await readExperience()).episodes, siteOf(run.startUrl), run.instruction)
-    : undefined;
+  const recalled = settings.useExperience ? recall((await readExperience()).episodes, run) : undefined;
   const around = { recalled, run, tree, share, secrets, tabs: await tabsOf(run), without: settings.without };
 
   const last = run.steps.at(-1);

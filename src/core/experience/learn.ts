@@ -27,14 +27,18 @@ function asSource({ call, targets, risks }: CommandRecord): string {
   return `${call.do}(${args.join(', ')})`;
 }
 
+/** A field that already had the value wanted may need another one in the next task. */
+const teaches = (command: CommandRecord): boolean =>
+  command.state === 'done' &&
+  touchesPage(command) &&
+  Boolean(['type', 'select', 'check'].includes(command.call.do) || command.change?.summary || command.notes?.length);
+
 /** What a finished run has to teach: its path if it succeeded, and what the user turned down. */
 export function episodeOf(run: Run): Episode | undefined {
   if (run.source.kind !== 'model') return undefined;
   const all = run.steps.flatMap(({ commands }) => commands);
-  const effective = all.filter(
-    (command) => command.state === 'done' && touchesPage(command) && (command.change?.summary || command.notes?.length),
-  );
-  const commands = run.status === 'succeeded' ? effective.slice(0, MAX_COMMANDS).map(asSource) : [];
+
+  const commands = run.status === 'succeeded' ? all.filter(teaches).slice(0, MAX_COMMANDS).map(asSource) : [];
   const rejected = run.steps.filter(({ outcome }) => outcome === 'rejected');
   if (commands.length + rejected.length === 0) return undefined;
 

@@ -1,22 +1,28 @@
-import { wordsIn } from '../text';
+import { isFiller, tokenize } from '../rank/words';
+import type { Run } from '../run/types';
+import { siteOf } from '../sites';
 import type { Episode } from './format';
 
-const LEAST_LIKENESS = 0.25;
+const LEAST_LIKENESS = 0.2;
 
 export interface Recalled {
   example?: Episode;
   rejections: Episode['rejections'];
 }
 
+/** Any two instructions share words such as "the" and "and". */
+const tellingWordsOf = (text: string): Set<string> => new Set(tokenize(text).filter((word) => !isFiller(word)));
+
 function likeness(a: string, b: string): number {
-  const [first, second] = [new Set(wordsIn(a)), new Set(wordsIn(b))];
+  const [first, second] = [tellingWordsOf(a), tellingWordsOf(b)];
   const shared = [...first].filter((word) => second.has(word)).length;
   return (2 * shared) / (first.size + second.size || 1);
 }
 
 /** The closest success on a site, and the latest steps that the user turned down there. */
-export function recall(episodes: Episode[], site: string, instruction: string): Recalled {
-  const here = episodes.filter((episode) => episode.site === site);
+export function recall(episodes: Episode[], { startUrl, instruction, createdAt }: Run): Recalled {
+  // A run that ends in another tab must not change the example part-way.
+  const here = episodes.filter(({ site, at }) => site === siteOf(startUrl) && at <= createdAt);
   const [best] = here
     .filter(({ commands }) => commands.length > 0)
     .map((episode) => ({ episode, score: likeness(episode.instruction, instruction) }))

@@ -73,7 +73,7 @@ function exampleLines({ recalled, share }: PromptInput): string[] {
   if (!recalled?.example || share < 1) return [];
   const { instruction, commands } = recalled.example;
   return [
-    `“${asData(instruction)}” was done as below. As far as it fits, run it in one program with this task's values.`,
+    `“${asData(instruction)}” was done as below. As far as it fits, do the same in one program, with this task's values and any steps that its other conditions need.`,
     within(commands.map(asData).join('\n'), TOKENS.example),
   ];
 }

@@ -47,6 +47,9 @@ export function optionNamed<Each extends Option>(options: Each[], label: string)
   const isNear = (text: string): boolean => fold(text).includes(fold(label).slice(0, 3));
   const labels = [...new Set(options.map((option) => option.label))];
   const nearFirst = labels.length > MAX_LISTED ? labels.toSorted((a, b) => +isNear(b) - +isNear(a)) : labels;
-  const rest = labels.length > 0 ? `The options are ${listed(nearFirst)}.` : 'No options are showing.';
+  const rest =
+    labels.length > 0
+      ? `The options are ${listed(nearFirst)}.`
+      : 'No options are showing. If the field searches, try a shorter part of the name.';
   throw new ProblemError('unknown-option', `There is no option “${clip(label, 60)}”. ${rest}`);
 }
