@@ -13,6 +13,8 @@ const FARTHEST_LABEL = 400;
 /** A button's caption touches it; text that is farther off is about something else. */
 const FARTHEST_CAPTION = 24;
 const LONGEST_LABEL = 80;
+/** A whole sentence near a field is more often a remark than its label. */
+const SENTENCE = /^(?:\S+ ){3,}\S+[.!]$/;
 
 /** How far a text is from being the control's label. Labels lie left of or above a field, and right of a checkbox. */
 function distance(text: Rect, { rect, role }: ControlDraft): number {
@@ -78,7 +80,8 @@ function nameFromSurroundings(leaves: (TextDraft | ControlDraft)[], at: number, 
   if (isField) {
     const markup = attributeOf(element, 'name') ?? '';
     const own = clip(tidy((role === 'combobox' && control.shownValue) || ''), LONGEST_LABEL);
-    return label || own || (/^[a-z_-]{3,}$/i.test(markup) && !CHECKABLE_ROLES.has(role) ? inWords(markup) : '');
+    const fallback = own || (/^[a-z_-]{3,}$/i.test(markup) && !CHECKABLE_ROLES.has(role) ? inWords(markup) : '');
+    return SENTENCE.test(label) ? fallback || label : label || fallback;
   }
   const icon = iconNameOf(element);
   control.isMute = !icon;

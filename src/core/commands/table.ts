@@ -150,7 +150,7 @@ const table = {
     kind: 'Reading',
     parameters: [{ name: 'query', type: 'query' }],
     description:
-      'The best ref on the whole page for {role, name, text, within}, or null. Roles include row and listitem.',
+      'The best ref on the whole page for {role, name, text, within}, or null. Exact words beat a part. Roles include row and listitem.',
     risk: 'none',
     returns: true,
     wording: ({ query }) => `Find ${query}`,

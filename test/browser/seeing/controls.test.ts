@@ -127,6 +127,12 @@ test('names unlabelled fields from the text near them', async () => {
   expect(names).toEqual(['Min rent', 'Max rent', 'Town', 'Pets', 'Garden', 'Postcode', 'Search']);
 });
 
+test('prefers a field’s own markup to a sentence near it', async () => {
+  const { names } = await stage.see(`<p>This commit will not be signed.</p><input name=merge_title>
+    <p>Tell us your town.</p><input><p>Order no.</p><input name=reference>`);
+  expect(names).toEqual(['merge title', 'Tell us your town.', 'Order no.']);
+});
+
 test('does not name a picker after the text of the picker before it', async () => {
   const picker = (name: string) => `<div><div role=combobox>${name}</div><div>No ${name} yet</div></div>`;
   expect((await stage.see(picker('Labels') + picker('Milestone'))).names).toEqual(['Labels', 'Milestone']);
