@@ -20,13 +20,17 @@ async function workerHeap({ context, home }: Extension): Promise<number> {
   const { targetInfos } = await session.send('Target.getTargets');
   const targetId = targetInfos.find(({ type }) => type === 'service_worker')?.targetId ?? '';
   const { sessionId } = await session.send('Target.attachToTarget', { targetId });
-  const ask = async (method: string): Promise<{ usedSize: number }> => {
-    const reply = new Promise<string>((resolve) =>
-      session.once('Target.receivedMessageFromTarget', ({ message }) => resolve(message)),
-    );
-    await session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
-    return JSON.parse(await reply).result;
-  };
+  const waiting: ((result: { usedSize: number }) => void)[] = [];
+  // Events come the same way as answers, without an id.
+  session.on('Target.receivedMessageFromTarget', ({ message }) => {
+    const { id, result } = JSON.parse(message);
+    waiting[id - 1]?.(result);
+  });
+  const ask = (method: string): Promise<{ usedSize: number }> =>
+    new Promise((resolve, reject) => {
+      const message = JSON.stringify({ id: waiting.push(resolve), method });
+      session.send('Target.sendMessageToTarget', { sessionId, message }).catch(reject);
+    });
   await ask('HeapProfiler.collectGarbage');
   const { usedSize } = await ask('Runtime.getHeapUsage');
   await session.detach();
