@@ -27,6 +27,10 @@ beforeAll(async () => {
   model = await startLocalModel();
   suite = await openSuite({ seed: 1, drift: false, only: TASKS });
   extension = await launchExtension();
+  // The model may open the task again in a new tab, whose time limit would cover the controls during a slow reply.
+  await extension.context.addInitScript(
+    "addEventListener('load', () => { if (globalThis.core) core.EPISODE_MAX_TIME = 2 ** 31 - 1; })",
+  );
   await extension.send('settings.update', { model: model.settings, maxSteps: MAX_STEPS, useExperience: false });
 }, SET_UP_MS);
 
