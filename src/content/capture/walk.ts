@@ -1,14 +1,14 @@
 import { MAX_CHARACTERS, MAX_DEPTH, MAX_ELEMENTS } from '../../core/tree/limits';
 import { LISTENS } from '../../core/tree/listeners';
-import { CELL_ROLES, LIVE_ROLES } from '../../core/tree/nodes';
 import type { Action } from '../../core/tree/types';
 import { attributeOf, firstChildOf, nextSiblingOf } from '../dom';
 import { hiddenFieldOf } from '../drawn-editors';
 import { isHighlight } from '../highlight';
 import { controlRectOf } from './control-rect';
-import type { ControlDraft, Draft, GroupDraft, LabelDraft } from './drafts';
+import type { ControlDraft, LabelDraft } from './drafts';
 import { factsOf, shadowOf } from './facts';
 import { Flow, tidy } from './flow';
+import { Groups } from './groups';
 import {
   type Contents,
   delegatesToItems,
@@ -25,10 +25,6 @@ import { measure, type Rect } from './rects';
 import { controlRoleOf, groupRoleOf, headingLevelOf, isField, TELLING_ATTRIBUTES } from './roles';
 import { enterScope, isShown, LEAST_OPACITY, LEAST_WINDOW, rootScope, type Scope } from './scope';
 import { isVeiled } from './veils';
-
-/** A table row or live region with more in it is page layout. */
-const LARGEST_ROW = 80;
-const LARGEST_MESSAGE = 8;
 
 const UNRENDERED_TAGS: ReadonlySet<string> = new Set(['script', 'style', 'head', 'noscript', 'template', 'defs', 'br']);
 /** Between the parts of a date or a time, where it listens only to pass the focus on. */
@@ -61,7 +57,7 @@ export class Walk {
   isCutShort = false;
 
   private elements = 0;
-  private rows = 0;
+  private readonly groups = new Groups(this.flow);
   private fieldLabels: ReadonlySet<Element> | undefined;
   private readonly telling = new Set<Element>();
 
@@ -179,7 +175,7 @@ export class Walk {
     if (mayBeControl || labelled || groupRole) flow.endRun();
 
     const { isLineOpen, texts, characters, spoken: spokenBefore } = flow;
-    const [start, controls, rows] = [flow.drafts.length, this.controls.length, this.rows];
+    const [start, controls, rows] = [flow.drafts.length, this.controls.length, this.groups.rows];
     const collects = Boolean(role || labelled) || signs !== 0;
     if (collects) flow.spoken = '';
     const isSpoken = collects || (setting.isSpoken && !(isTelling && attributeOf(element, 'aria-hidden') === 'true'));
@@ -206,7 +202,7 @@ export class Walk {
     else if (mayBeControl || signs !== 0)
       this.addControl(scope, { role, signs, contents, start, spoken, inline: isLineOpen });
     if (role || labelled || this.controls.at(-1)?.element === element) Object.assign(flow, { texts, characters });
-    if (groupRole) this.addGroup(scope, groupRole, start, contents, this.rows > rows);
+    if (groupRole) this.groups.add(scope, groupRole, start, contents, this.groups.rows > rows);
     else if (!role && !setting.isInControl && flow.drafts.length > start + 1 && looksLikeItem(scope, contents)) {
       flow.drafts.push({ kind: 'group', role: 'listitem', scope, children: flow.take(start) });
     }
@@ -280,24 +276,8 @@ export class Walk {
     this.flow.isLineOpen = true;
     this.controls.push(draft);
   }
-
-  private addGroup(scope: Scope, role: string, start: number, contents: Contents, hasRows: boolean): void {
-    const size = contents.controls + contents.texts;
-    if (LIVE_ROLES.has(role) && role !== 'log' && size > LARGEST_MESSAGE) return;
-    const children = this.flow.take(start);
-    if (role === 'row' && (hasRows || size > LARGEST_ROW || children.every(isEmptyCell))) {
-      for (const draft of children.flatMap((child) => (isCell(child) ? child.children : [child])))
-        this.flow.drafts.push(draft);
-    } else if (children.length > 0 || CELL_ROLES.has(role)) {
-      this.flow.drafts.push({ kind: 'group', role, scope, children });
-      if (role === 'row') this.rows++;
-    }
-  }
 }
 
 /** The cursor is inherited, so only the outermost element that has it counts. */
 const drawsEditor = ({ element, style, cursor, parent }: Scope): boolean =>
   cursor === 'text' && parent?.cursor !== 'text' && hiddenFieldOf(element, style) !== undefined;
-
-const isCell = (draft: Draft): draft is GroupDraft => draft.kind === 'group' && CELL_ROLES.has(draft.role);
-const isEmptyCell = (draft: Draft): boolean => isCell(draft) && draft.children.length === 0;
