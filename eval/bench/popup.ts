@@ -1,8 +1,10 @@
 // Usage: npm run bench:popup. Times the real popup over 100 and 1,000 stored runs, in two browsers taking turns.
+
 import { loadavg } from 'node:os';
 import type { Page } from 'playwright-core';
 import { serve } from '../harness/http';
 import { launchWithViews, type Views } from '../harness/views';
+import { median } from './pages/figures';
 
 const SIZES = [100, 1000];
 const ROUNDS = 25;
@@ -46,8 +48,6 @@ async function timeOnce(views: Views): Promise<{ open: number; history: number }
   await Promise.all([popup.waitForEvent('close'), popup.evaluate(() => void setTimeout(() => window.close()))]);
   return { open, history };
 }
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 const lanes = [];
 for (const size of SIZES)

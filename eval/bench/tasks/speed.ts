@@ -2,12 +2,11 @@ import { launchExtension } from '../../harness/extension';
 import { supervise } from '../../runner/supervise';
 import { judge } from '../../sites/judge';
 import { servePracticeSites } from '../../sites/server';
+import { median } from '../pages/figures';
 import { runPlaywrightTest } from './playwright';
 import { PATIENCE_SECONDS, possibleTasks, teach } from './teach';
 
 const ROUNDS = 3;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 /** Times replays against their exported Playwright tests, by turns. Both start on a blank page, and both must work. */
 export async function benchSpeed(count: number, seed: number): Promise<void> {
