@@ -24,11 +24,13 @@ export async function runPlaywrightTest(source: string, env: Record<string, stri
     launchOptions: { executablePath: findChrome(), args: LOOPBACK_ONLY },
   };
   // Starting the browser and opening the page are left out of the time, as they are for a replay.
+  // These hooks come first, so the export's closing wait for requests is left out too.
   const timing = `
     let started;
     test.beforeEach(({ page }) => { started = performance.now(); });
-    test.afterEach(() => test.info().annotations.push({ type: 'ms', description: String(performance.now() - started) }));`;
-  writeFileSync(join(folder, 'task.spec.js'), source + timing);
+    test.afterEach(() => test.info().annotations.push({ type: 'ms', description: String(performance.now() - started) }));
+`;
+  writeFileSync(join(folder, 'task.spec.js'), timing + source);
   writeFileSync(
     join(folder, 'playwright.config.js'),
     `export default ${JSON.stringify({ use, timeout: 90_000, outputDir: 'results' })};`,

@@ -1,10 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createRunner, PuppeteerRunnerExtension, parse } from '@puppeteer/replay';
 import puppeteer from 'puppeteer-core';
 import { expect, test } from 'vitest';
 import { runPlaywrightTest } from '../../../eval/bench/tasks/playwright';
 import { LOOPBACK_ONLY } from '../../../eval/harness/extension';
 import { findChrome } from '../../../scripts/find-chrome';
-import { step } from '../runs/rig';
+import { click, step } from '../runs/rig';
 import { FILE_TICKET, orders, ROWS, TICKET, useTasks } from './desk';
 
 const rig = useTasks();
@@ -24,7 +25,7 @@ test('both exports do what the task does, run by the real tools', async () => {
 
   const playwright = await rig.send('task.export', { taskId, format: 'playwright' });
   await runPlaywrightTest(playwright.text);
-  await expect.poll(() => site.posts).toEqual(POSTS);
+  expect(site.posts).toEqual(POSTS);
 
   site.posts.length = 0;
   const recorder = await rig.send('task.export', { taskId, format: 'recorder' });
@@ -37,6 +38,21 @@ test('both exports do what the task does, run by the real tools', async () => {
     await browser.close();
   }
   expect([...playwright.notes, ...recorder.notes]).toEqual([]);
+});
+
+test('an exported Playwright test lets a slow save finish before it leaves the page or ends', async () => {
+  const draft = (name) => `<button onclick="setTimeout(save, 100)">Save draft</button><script>
+    const save = () => fetch('/token').then(() => fetch('/save', { method: 'POST', body: '${name}' }))
+      .then(() => document.body.append('Saved.'));</script>`;
+  const site = await rig.site({
+    '/': draft('first'),
+    '/second': draft('second'),
+    '/token': () => sleep(800, 'token'),
+  });
+  const taskId = await rig.teach(site, `${click('Save draft')}; goto('/second'); ${click('Save draft')}`);
+
+  await runPlaywrightTest((await rig.send('task.export', { taskId, format: 'playwright' })).text);
+  expect(site.posts).toEqual(['first', 'second']);
 });
 
 test('a Recorder file is imported, asks before it acts, and learns its targets on the first replay', async () => {

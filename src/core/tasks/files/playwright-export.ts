@@ -4,6 +4,9 @@ import type { CommandStep, Params, Target, TaskDefinition } from '../format';
 import { defaultsOf } from '../parameters';
 import { wordingOfStep } from '../wording';
 import { cssOf, hasAriaRole, rowTextsOf } from './address';
+import { REQUEST_WATCHER, SECRET_READER } from './playwright-helpers';
+
+const LEAVING = ['goto', 'back', 'closeTab'];
 
 const literal = (value: unknown): string => JSON.stringify(value);
 
@@ -112,6 +115,7 @@ function linesOf(step: CommandStep, statement: string): string[] {
   const { dialog, url, openedTab } = step.effect ?? {};
   const [, first] = URL.parse(url ?? '')?.pathname.split('/') ?? [];
   return [
+    ...(LEAVING.includes(step.do) ? ['await requestsDone();'] : []),
     ...(dialog === undefined ? [] : ['page.once("dialog", (dialog) => dialog.accept());']),
     ...(openedTab
       ? [`{\n    const opened = context.waitForEvent("page");\n    ${statement}\n    page = await opened;\n  }`]
@@ -121,12 +125,6 @@ function linesOf(step: CommandStep, statement: string): string[] {
       : [`await page.waitForURL((url) => url.pathname.startsWith(${literal(`/${first}`)}));`]),
   ];
 }
-
-const SECRET_READER = `function secret(name) {
-  if (!process.env[name]) throw new Error(\`Set the environment variable \${name}.\`);
-  return process.env[name];
-}
-`;
 
 /** A test for `@playwright/test`. At a step with no equivalent it fails, and says which. */
 export function toPlaywright({ name, startUrl, steps, parameters }: TaskDefinition): { text: string; notes: string[] } {
@@ -154,6 +152,7 @@ export function toPlaywright({ name, startUrl, steps, parameters }: TaskDefiniti
     'import { expect, test } from "@playwright/test";\n',
     `const params = ${JSON.stringify(params, null, 2)};\n`,
     ...(secrets.length > 0 ? [SECRET_READER] : []),
+    REQUEST_WATCHER,
     `test(${literal(name)}, async ({ page, context }) => {`,
     ...[...opening, ...body].map((line) => line && `  ${line}`),
     '});\n',
