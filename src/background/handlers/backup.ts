@@ -61,7 +61,8 @@ export const backupHandlers: Handlers<typeof backupMessages> = {
     const restored = { tasks: await restoreTasks(tasks), runs: await addFinishedRuns(history) };
     await changeExperience((known) => experience.episodes.reduce(addEpisode, known));
     const notes = await restoreSettings(settings);
-    if (restored.tasks > 0) notes.push('Restored tasks ask again before risky steps, and their schedules are off.');
+    if (restored.tasks > 0)
+      notes.push('Restored tasks ask again before risky steps, and their schedules are off until you save them again.');
     return { ...restored, episodes: experience.episodes.length, notes };
   },
 };

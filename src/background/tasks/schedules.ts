@@ -57,7 +57,7 @@ function notify(name: string, what: string, message: string, tabId = NO_TAB): Pr
 
 /** The next time is stored first and counts from now, so that any number of missed times make one run. */
 async function runIfDue({ id, schedule }: Task): Promise<void> {
-  if (!schedule || schedule.nextAt > Date.now()) return;
+  if (schedule?.nextAt === undefined || schedule.nextAt > Date.now()) return;
   const task = await changeTask(id, ({ updatedAt }) => ({
     updatedAt,
     schedule: { ...schedule, nextAt: nextTime(schedule.cron) },

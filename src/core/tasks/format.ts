@@ -84,7 +84,8 @@ const scheduleSchema = z.object({
   /** Five cron fields, in local time. */
   cron: z.string().max(100),
   params: z.record(parameterName, parameterValue),
-  nextAt: z.number(),
+  /** Absent while the schedule is off, as it is after a restore. */
+  nextAt: z.number().optional(),
 });
 
 /** The part of a task that can be shared. */

@@ -24,7 +24,12 @@ export function ScheduleSection({ task }: { task: Task }): ReactNode {
 
   return (
     <Form onSubmit={(params) => attempt(() => send('task.schedule', { taskId, cron: cronOf(repetition), params }))}>
-      {schedule && <Notice tone="good">Next run: {dateAndTime(schedule.nextAt)}</Notice>}
+      {schedule &&
+        (schedule.nextAt === undefined ? (
+          <Notice tone="warn">This schedule came from a backup and is off. Save it to switch it on.</Notice>
+        ) : (
+          <Notice tone="good">Next run: {dateAndTime(schedule.nextAt)}</Notice>
+        ))}
       <p className="muted">
         It runs in a background tab while the browser is open, and catches up once if it was closed. You are notified
         when it fails or needs you.

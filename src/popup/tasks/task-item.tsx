@@ -19,7 +19,7 @@ export function TaskItem({ task }: { task: TaskSummary }): ReactNode {
   const details = dotted(
     hostOf(task.startUrl ?? ''),
     count(task.stepCount, 'step'),
-    task.schedule && 'scheduled',
+    task.schedule && (task.schedule.nextAt === undefined ? 'schedule off' : 'scheduled'),
     lastRun && `${lastRun.succeeded ? 'ran' : 'failed'} ${ago(lastRun.at)}`,
   );
   return (

@@ -101,6 +101,44 @@ test('a scheduled run works in a background tab, and calls for the user when it 
   expect(site.posts).toEqual([]);
 });
 
+test('a restored task has no approvals, and keeps its schedule off until the user saves it', async () => {
+  const taskId = await approvedTask(await rig.site(TICKET));
+  const schedule = { cron: '0 3 1 1 *', params: { title: 'Scheduled' } };
+  await rig.send('task.schedule', { taskId, ...schedule });
+  const { text } = await rig.send('backup.export');
+  await rig.send('task.delete', { taskId });
+  await rig.send('backup.restore', { text });
+  const restored = await rig.send('task.get', { taskId });
+  expect(restored.schedule).toEqual(schedule);
+  expect(restored.steps.filter((step) => step.approved)).toEqual([]);
+
+  // Due tasks are started before the alarm is set for the next one.
+  const { nextAt } = await rig.send('task.schedule', {
+    taskId: await rig.teach(await rig.site(TICKET), FILE_TICKET),
+    ...schedule,
+  });
+  const { context, home } = rig.extension;
+  await home.evaluate(() => chrome.alarms.create('scheduled-tasks', { when: Date.now() }));
+  await expect
+    .poll(() => home.evaluate(async () => (await chrome.alarms.get('scheduled-tasks'))?.scheduledTime), {
+      timeout: 60_000,
+    })
+    .toBe(nextAt);
+  expect((await rig.send('run.list')).runs.filter((run) => run.taskId === taskId)).toEqual([]);
+
+  const view = await context.newPage();
+  await view.goto(
+    await home.evaluate(
+      (id) => chrome.runtime.getURL(`${chrome.runtime.getManifest().options_ui.page}#/tasks/${id}/schedule`),
+      taskId,
+    ),
+  );
+  await view.getByText('came from a backup and is off').waitFor();
+  await view.getByRole('button', { name: 'Save schedule' }).click();
+  await view.getByText('Next run:').waitFor();
+  expect((await rig.send('task.get', { taskId })).schedule).toEqual({ ...schedule, nextAt });
+});
+
 test('a full disk refuses a new task and loses no saved one', async () => {
   const site = await rig.site(TICKET);
   const taskId = await approvedTask(site);
