@@ -74,12 +74,12 @@ export function captureDocument(): Capture {
   const walk = new Walk();
   const { drafts } = walk.flow;
   dropCoveredTexts(walk.flow.allTexts, walk.blanks, walk.sunk);
-  attachLabels(walk.controls, walk.labels);
-  nameControls(walk.controls);
+  attachLabels(walk.controls.drafts, walk.controls.labels);
+  nameControls(walk.controls.drafts);
   const leaves = leavesOf(drafts);
   nameFromNearby(leaves);
 
-  const obstacles = new Obstacles(walk.floating, walk.roots, walk.controls.length <= FEW_CONTROLS);
+  const obstacles = new Obstacles(walk.floating, walk.roots, walk.controls.drafts.length <= FEW_CONTROLS);
   let visibleText: string | undefined;
   const nodes = flatten(drafts, {
     focused: focusedElement(),

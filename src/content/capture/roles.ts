@@ -1,6 +1,17 @@
 import { CELL_ROLES, DIALOG_ROLES, ITEM_ROLES, LIVE_ROLES } from '../../core/tree/nodes';
 import { attributeOf, tagOf } from '../dom';
 
+/** The walk does not look inside these. */
+export const LEAF_TAGS: ReadonlySet<string> = new Set([
+  'input',
+  'select',
+  'textarea',
+  'img',
+  'canvas',
+  'video',
+  'audio',
+]);
+
 /** The attributes that can change what an element is. Only the few elements that have one are asked about them. */
 export const TELLING_ATTRIBUTES =
   '[role],[contenteditable],[onclick],[onmousedown],[ondblclick],[draggable=true],[aria-live],[aria-haspopup],[aria-hidden=true],[aria-label],[aria-labelledby],[aria-modal=true],[aria-roledescription]';
