@@ -52,7 +52,9 @@ export async function aimAnd<Result>(
     const isLate = Date.now() > deadline && attempt > ALIGNMENTS.length;
     const align = ALIGNMENTS[attempt % ALIGNMENTS.length];
     try {
-      return await use(await aimOnce(operation, target, { ...options, align }), isLate);
+      // A virtual list ignores the pointer for a while after each scroll, so one that has come to rest is left alone.
+      const asItLies = align && (await aimOnce(operation, target, options).catch(() => undefined));
+      return await use(asItLies ?? (await aimOnce(operation, target, { ...options, align })), isLate);
     } catch (error) {
       const { code } = problemOf(error);
       if (!PASSING.includes(code) || (isLate && align === 'gap')) throw error;

@@ -78,11 +78,13 @@ const scenes: Scenes = {
     log: ['table'],
   },
   'React Aria combo box': { html: headless('ariaComboBox'), steps: [`select(@{Room}, 'Room 1')`], log: ['Room 1'] },
-  'React Aria select with a virtual list': {
-    html: headless('ariaVirtualSelect'),
-    steps: [`select(@{Room}, 'Room 120')`],
-    log: ['Room 120'],
-  },
+  // Where leafing stops, an option may be in view, or drawn beyond the list's edge.
+  ...Object.fromEntries(
+    ['Room 60', 'Room 75', 'Room 105', 'Room 120'].map((room) => [
+      `React Aria select with a virtual list: ${room}`,
+      { html: headless('ariaVirtualSelect'), steps: [`select(@{Room}, '${room}')`], log: [room] },
+    ]),
+  ),
   'React Aria date field': {
     html: headless('ariaDate'),
     steps: [`type(@{month}, '1/2/1990')`],
