@@ -21,7 +21,7 @@ export function SampleForm(): ReactNode {
         Find a walk (sample)
       </h2>
       {/* Not a form, whose action would be this page: a run opens no address but a web one. */}
-      <search className="row nowrap bottom">
+      <search className="row bottom">
         <TextField
           label="Town"
           ref={town}

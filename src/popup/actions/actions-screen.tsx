@@ -63,7 +63,7 @@ function TabActions({ tab }: { tab: Tab }): ReactNode {
     <Screen title="Actions" dock={acting.problem ? <ProblemNotice problem={acting.problem} /> : result}>
       <TargetBar />
       <search className="stack" onKeyDown={moveFocus}>
-        <div className="row nowrap">
+        <div className="row">
           <input
             type="search"
             aria-label="Search actions"

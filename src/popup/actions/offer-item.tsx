@@ -73,7 +73,7 @@ export function OfferItem({ offer, tabId, elements, onChoose, onUpload }: Props)
       </button>
       {open && parameter && (
         <Form
-          className="row nowrap item-body"
+          className="row item-body"
           onSubmit={({ value }) => onChoose({ ...call, [parameter]: value })}
           onCancel={() => setOpen(false)}
         >

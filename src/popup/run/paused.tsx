@@ -65,7 +65,7 @@ export function Paused({ run }: { run: Run }): ReactNode {
       )}
       {run.problem?.fix === 'repair-step' && <Repair run={run} />}
       {!keepsItsTab && target && <p className="hint">Its tab is gone. It will go on in “{clip(target.title, 60)}”.</p>}
-      <Form className="row nowrap" onSubmit={({ note }) => attempt(() => resume(note))}>
+      <Form className="row" onSubmit={({ note }) => attempt(() => resume(note))}>
         {run.source.kind === 'model' && (
           <input name="note" aria-label="Note" placeholder="Anything it should know?" autoComplete="off" />
         )}

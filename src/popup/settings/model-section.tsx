@@ -23,7 +23,7 @@ function ModelName({ form: { draft, models, edit, list } }: { form: ModelForm })
   };
   const names = new Set([draft.name, ...models.map(({ name }) => name)]);
   return (
-    <div className="row nowrap bottom">
+    <div className="row bottom">
       {models.length === 0 ? (
         <TextField {...field} spellCheck={false} />
       ) : (

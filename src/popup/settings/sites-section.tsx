@@ -56,7 +56,7 @@ function SiteList({ settings, list, other, title, verb, hint }: SectionProps & (
           ))}
         </ul>
       )}
-      <Form className="row nowrap" onSubmit={({ site = '' }, form) => attempt(() => add(site, form))}>
+      <Form className="row" onSubmit={({ site = '' }, form) => attempt(() => add(site, form))}>
         <input name="site" aria-label={`Site to ${verb.toLowerCase()}`} placeholder="example.com" required />
         <Button type="submit">{verb}</Button>
       </Form>

@@ -21,7 +21,7 @@ export function Recording({ recording }: { recording: RecordingState }): ReactNo
   const dock = (
     <Form onSubmit={({ name = '' }) => attempt(() => save(name))}>
       <ProblemNotice problem={problem} />
-      <div className="row nowrap bottom">
+      <div className="row bottom">
         <TextField label="Task name" name="name" required />
         <Button type="submit" tone="primary">
           Save task

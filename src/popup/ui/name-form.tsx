@@ -20,7 +20,7 @@ export function NameForm({ label, name, onSave, onClose }: Props): ReactNode {
       onCancel={onClose}
       onSubmit={({ name: typed = '' }) => attempt(() => onSave(typed).then(onClose))}
     >
-      <div className="row nowrap">
+      <div className="row">
         <input
           name="name"
           aria-label={label}

@@ -21,7 +21,7 @@ export function SavedField({ value, onSave, ...labels }: Props): ReactNode {
   const Field = value.includes('\n') ? TextArea : TextField;
   return (
     <Form className="stack tight grow" onSubmit={() => attempt(() => onSave(text))}>
-      <div className="row nowrap bottom">
+      <div className="row bottom">
         <Field {...labels} value={text} onChange={({ target }) => setEdit({ of: value, text: target.value })} />
         {text !== value && (
           <Button type="submit" tone="primary">

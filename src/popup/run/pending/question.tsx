@@ -27,7 +27,7 @@ export function Question({ run, pending }: RequestProps<'question'>): ReactNode 
           ))}
         </ul>
       )}
-      <Form className="row nowrap" onSubmit={({ note }) => decide({ approve: true, note })}>
+      <Form className="row" onSubmit={({ note }) => decide({ approve: true, note })}>
         <input name="note" aria-label="Your answer" placeholder="Your answer" autoComplete="off" required />
         <Button type="submit" tone="primary">
           Answer

@@ -33,7 +33,7 @@ export function Parameters({ task: { id: taskId, parameters } }: { task: Task })
           />
         </fieldset>
       ))}
-      <Form className="row nowrap" onSubmit={({ name = '' }, form) => attempt(() => add(name, form))}>
+      <Form className="row" onSubmit={({ name = '' }, form) => attempt(() => add(name, form))}>
         <input name="name" aria-label="New parameter" placeholder="Name of a new parameter" required />
         <Button type="submit">Add</Button>
       </Form>
