@@ -1,13 +1,17 @@
 import browser from 'webextension-polyfill';
+import type { GivenCall } from '../../core/commands';
+import { wordingOf } from '../../core/commands/calls';
 import type { Json } from '../../core/json';
 import type { Limits } from '../../core/model/limits';
-import { isSmall, promptTokensOf } from '../../core/model/limits';
+import { isSmall, isTiny, promptTokensOf } from '../../core/model/limits';
 import type { ModelRequest, ModelResponse } from '../../core/model/types';
 import { estimateTokens } from '../../core/page/tokens';
+import type { PageTree } from '../../core/page/types';
 import { tagFor } from '../../core/planners/experience/places';
 import { recall } from '../../core/planners/experience/recall';
 import {
   ASSUMED_WINDOW,
+  type Freedom,
   logBudget,
   pageBudget,
   pageWanted,
@@ -20,6 +24,7 @@ import { promptFor } from '../../core/planners/model/prompt';
 import { systemPrompt } from '../../core/planners/model/prompt-rules';
 import { parseReply } from '../../core/planners/model/reply';
 import { replySchema } from '../../core/planners/model/schema';
+import { SHORTLIST_RULES, withShortlist } from '../../core/planners/model/shortlist';
 import type { Problem } from '../../core/problem';
 import { ProblemError, problemOf } from '../../core/problem';
 import { addUsage } from '../../core/run/apply-proposal';
@@ -29,6 +34,7 @@ import type { Proposal } from '../../core/run/events';
 import { fileNamesOf } from '../../core/run/files';
 import { interventionFor } from '../../core/run/progress';
 import type { Run, Usage } from '../../core/run/types';
+import { nameIn } from '../../core/safety/shown';
 import type { Settings } from '../../core/settings';
 import { siteOf } from '../../core/sites';
 import { clip } from '../../core/text';
@@ -36,7 +42,7 @@ import { toolsOf } from '../commands/webmcp';
 import { BUILT_IN_LIMITS, builtInAvailable, completeBuiltIn } from '../model/built-in';
 import { complete, limitsOf } from '../model/client';
 import { screenshot } from '../page/screenshot';
-import { summarizePage } from '../ranking/summarize';
+import { rankPage, summarizePage } from '../ranking/summarize';
 import { readExperience } from '../storage/experience';
 import { writeExchange } from '../storage/run-parts';
 import { readRun } from '../storage/runs';
@@ -61,10 +67,19 @@ function isHeld({ steps }: Run, model: Settings['model'], { billions }: Limits):
   );
 }
 
-async function requestFor({ run, tree, settings }: PlannerInput, window: number, held: boolean): Promise<ModelRequest> {
+const freedomOf = (run: Run, model: Settings['model'], limits: Limits): Freedom =>
+  !isHeld(run, model, limits) ? 'program' : isTiny(limits.billions) ? 'shortlist' : 'calls';
+
+async function requestFor(
+  { run, tree, settings }: PlannerInput,
+  window: number,
+  freedom: Freedom,
+): Promise<ModelRequest> {
+  const [held, isListed] = [freedom !== 'program', freedom === 'shortlist'];
   const { without } = settings;
   const planning = !without.includes('planning');
-  const system = systemPrompt(held ? 'calls' : window < ROOMY_WINDOW ? 'brief' : 'full', planning);
+  const style = held ? 'calls' : window < ROOMY_WINDOW ? 'brief' : 'full';
+  const system = isListed ? SHORTLIST_RULES : systemPrompt(style, planning);
   const secrets = (await listSecrets()).filter(({ site }) =>
     [siteOf(tree.url), ...run.seenSites].includes(siteOf(site)),
   );
@@ -75,7 +90,7 @@ async function requestFor({ run, tree, settings }: PlannerInput, window: number,
   const leftBy = (input: PromptInput): number => room - estimateTokens(promptFor(input, ''));
   const logged = { recalled, run, tree, secrets, tools, tabs: await tabsOf(run), without, budget: logBudget(room) };
   const around = { ...logged, budget: { ...logged.budget, results: resultsBudget(leftBy(logged)) } };
-  const pageTokens = pageBudget(settings.summaryTokens ?? pageWanted(run, tree, held), leftBy(around));
+  const pageTokens = pageBudget(settings.summaryTokens ?? pageWanted(run, tree, freedom), leftBy(around));
 
   const last = run.steps.at(-1);
   const focus = {
@@ -84,13 +99,15 @@ async function requestFor({ run, tree, settings }: PlannerInput, window: number,
     history: run.steps.slice(-5).map(({ title }) => title),
     fresh: last?.commands.flatMap(({ effect }) => (effect?.url ? [] : (effect?.appeared?.texts ?? []))),
   };
-  const { text, controls } = await summarizePage(tree, without.includes('summary') ? {} : focus, pageTokens);
+  const summarize = isListed ? rankPage : summarizePage;
+  const { text, controls } = await summarize(tree, without.includes('summary') ? {} : focus, pageTokens);
+  const user = promptFor(around, text);
+  const options = { planning, files: fileNamesOf(run), tabs: run.tabIds.filter((id) => id !== run.tabId) };
   return {
     system,
-    user: promptFor(around, text),
-    schema: held
-      ? replySchema(controls, { planning, files: fileNamesOf(run), tabs: run.tabIds.filter((id) => id !== run.tabId) })
-      : undefined,
+    ...(isListed
+      ? withShortlist(user, run, tree, controls, options)
+      : { user, schema: held ? replySchema(controls, options) : undefined }),
     // A picture is a help, and a tab in the background may not give one.
     screenshot: settings.screenshots ? await screenshot(run.tabId).catch(() => undefined) : undefined,
   };
@@ -107,7 +124,7 @@ async function consult(input: PlannerInput): Promise<{ request: ModelRequest; re
     const known = limits.window ?? ASSUMED_WINDOW + (settings.summaryTokens ?? 0);
     // A server that states no window, or counts more tokens than we do, gets a prompt that is shorter by a third.
     const window = known - replyRoom(known) < tooLong * 0.95 ? known : tooLong * 0.8;
-    const { screenshot: picture, ...words } = await requestFor(input, window, isHeld(run, model, limits));
+    const { screenshot: picture, ...words } = await requestFor(input, window, freedomOf(run, model, limits));
     const request = { ...words, user: redact(words.user), screenshot: picture };
     try {
       const response = await (model ? complete(model, request, signal) : completeBuiltIn(request, signal));
@@ -124,7 +141,7 @@ async function consult(input: PlannerInput): Promise<{ request: ModelRequest; re
   throw new ProblemError('context-too-long', message, 'open-settings');
 }
 
-function proposalFrom({ text, end, usage }: ModelResponse, tag: Json | undefined): Proposal {
+function proposalFrom({ text, end, usage }: ModelResponse, tree: PageTree, tag: Json | undefined): Proposal {
   const invalid = (reason: string): Proposal => ({
     kind: 'invalid',
     title: 'A reply that could not be used',
@@ -138,7 +155,8 @@ function proposalFrom({ text, end, usage }: ModelResponse, tag: Json | undefined
   }
   try {
     const { plan, step, program, evidence } = parseReply(text);
-    return { kind: 'step', plan, step: { title: step, program, evidence, tag }, usage };
+    const title = step ?? wordingOf(program[0] as GivenCall, (ref) => nameIn(tree, ref), 60);
+    return { kind: 'step', plan, step: { title, program, evidence, tag }, usage };
   } catch (error) {
     return invalid(problemOf(error).message);
   }
@@ -174,7 +192,7 @@ async function propose(input: PlannerInput): Promise<Proposal> {
       usage: response.usage,
     };
   }
-  return proposalFrom(response, settings.useExperience ? tagFor(run, input.tree) : undefined);
+  return proposalFrom(response, input.tree, settings.useExperience ? tagFor(run, input.tree) : undefined);
 }
 
 /** The run's own tabs, when it has more than one. */

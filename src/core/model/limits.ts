@@ -17,6 +17,8 @@ const USUAL_OUTPUT = 8192;
 export const LEAST_OUTPUT = 256;
 /** Below this size, models write too many programs that cannot run. */
 const SMALL_BILLIONS = 5;
+/** Below this one, they cannot find a control in a page. */
+const TINY_BILLIONS = 2;
 
 const STATED_WINDOW =
   /(?:context.?(?:length|size|window|limit)|n_ctx|tokens allowed|\bLimit)(?: is| of| only|[ :("]){0,8}(\d{4,7})\b|> (\d{4,7}) maximum/;
@@ -57,3 +59,5 @@ export function billionsIn(name: string): number | undefined {
 }
 
 export const isSmall = (billions: number | undefined): boolean => billions !== undefined && billions < SMALL_BILLIONS;
+
+export const isTiny = (billions: number | undefined): boolean => billions !== undefined && billions < TINY_BILLIONS;

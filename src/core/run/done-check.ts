@@ -9,7 +9,7 @@ import { gradeOf, WHOLE_WORDS } from '../text/names';
 import { bare, findQuote, linesSeen } from './evidence';
 import { savedFilesOf } from './files';
 import { actionsOf, enteredIn, hasStored, hasStoredLocally, writesOf } from './outcome';
-import { type Purpose, purposeOf } from './purpose';
+import { type Purpose, purposeOf, quotedIn } from './purpose';
 import { hadEffect } from './steps';
 import type { CommandRecord, Run, Step } from './types';
 
@@ -168,7 +168,11 @@ export function endsOnRejection({ steps }: Run): boolean {
  * Checks a model's `done` against the page and the record, without asking a model: what was stored, the last action,
  * the plan's open items, the values that the instruction quotes, errors on the fields it filled, and the model's own quotes.
  */
-export function checkDone(run: Run, step: Step, tree: PageTree): { doubts: string[]; evidence: string[] } {
+export function checkDone(
+  run: Run,
+  step: Pick<Step, 'commands' | 'evidence'>,
+  tree: PageTree,
+): { doubts: string[]; evidence: string[] } {
   const lines = linesSeen(run, tree);
   const page = bare(readText(tree));
   const seen = bare(lines.join(' '));
@@ -185,7 +189,7 @@ export function checkDone(run: Run, step: Step, tree: PageTree): { doubts: strin
       (quote.match(/\d+/g) ?? []).every((number) => seen.includes(number)));
 
   const quotes = (step.evidence ?? []).filter((quote) => bare(quote) !== '');
-  const conditions = [...run.instruction.matchAll(/["“]([^"“”\n]{2,200})["”]/g)].map((match) => match[1] ?? '');
+  const conditions = quotedIn(run.instruction);
   const filled = new Set(commands.flatMap(({ targets }) => targets.map(({ ref }) => ref)));
   const invalid = controlsOf(tree).filter(({ ref, state }) => state?.invalid !== undefined && filled.has(ref));
 

@@ -32,13 +32,19 @@ const VIEWING =
 const FOR_A_FILE =
   /^(save|create|make|put)\b.*(\b(file|spreadsheet|workbook|excel|csv|xlsx)\b|\.(txt|md|json)\b| as _)/;
 
+/** A single quote counts only at a word's edge, since an apostrophe stands within one. */
+const QUOTED = /["“]([^"“”\n]{2,200})["”]|(?<=^|[\s(])['‘](\S[^\n]{1,199}?)['’](?=$|[\s.,;:!?)])/g;
+
+export const quotedIn = (instruction: string): string[] =>
+  [...instruction.matchAll(QUOTED)].map(([, double, single]) => double ?? single ?? '');
+
 /**
  * Read from the first word of each clause. It is the user's wording, not a page's, and it only says how much proof
  * "done" needs. An instruction in other words is `unknown`, and still needs something to show for it. A file that the
  * run has handed over answers a clause that asks for one.
  */
 export function purposeOf(instruction: string, hasSavedFile = false): Purpose {
-  const unquoted = fold(instruction.replace(/"[^"]*"|“[^”]*”/g, '_'));
+  const unquoted = fold(instruction.replace(/"[^"]*"|“[^”]*”/g, '_').replace(QUOTED, '_'));
   const clauses = unquoted.split(/[.,;:!?]+(?: |$)| (?:and|then|und|et|y) /).map((clause) => {
     let rest = clause.replace(/[’']/g, ' ').trim();
     while (COURTESY.test(rest)) rest = rest.replace(COURTESY, '');

@@ -15,6 +15,10 @@ export function wordsOf(name: string): string[] {
   return words.length > 0 ? words : [fold(name)].filter(Boolean);
 }
 
+/** Any two instructions share words such as "the" and "and". A plural or a tense is the same word. */
+export const tellingWordsOf = (text: string): Set<string> =>
+  new Set(wordsOf(text).flatMap((word) => (isFiller(word) ? [] : word.replace(/(?<=\p{L}{3})(e?s|ed|ing|e)$/u, ''))));
+
 export const phraseOf = (text: string): string => wordsOf(text).join(' ');
 
 export const hasPhrase = (phrase: string, part: string): boolean => ` ${phrase} `.includes(` ${part} `);

@@ -1,6 +1,6 @@
 import type { Run } from '../../run/types';
 import { siteOf } from '../../sites';
-import { isFiller, overlap, wordsOf } from '../../text/words';
+import { overlap, tellingWordsOf } from '../../text/words';
 import type { Episode, Place } from './format';
 
 const LEAST_LIKENESS = 0.3;
@@ -15,10 +15,6 @@ export interface Recalled {
   places: (Place & { instruction: string })[];
   rejections: Episode['rejections'];
 }
-
-/** Any two instructions share words such as "the" and "and". A plural or a tense is the same word. */
-const tellingWordsOf = (text: string): Set<string> =>
-  new Set(wordsOf(text).flatMap((word) => (isFiller(word) ? [] : word.replace(/(?<=\p{L}{3})(e?s|ed|ing|e)$/u, ''))));
 
 /** Two tasks of one kind share their words apart from their values, while two kinds may share all their values. */
 function likeness({ instruction, commands }: Episode, asked: Set<string>): number {

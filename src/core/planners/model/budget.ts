@@ -15,12 +15,15 @@ export interface Budget {
   results: number;
 }
 
+/** What a model may reply with: any program, calls that are valid now, or one choice among a few. */
+export type Freedom = 'program' | 'calls' | 'shortlist';
+
 /** A server with less says so when it refuses a prompt, or is found out. */
 export const ASSUMED_WINDOW = 32_000;
 /** With a smaller window, the rules leave out their advice and example. */
 export const ROOMY_WINDOW = 6000;
 
-const PAGE_TOKENS = { whole: 4000, summary: 1800, smallModel: 1500, least: 300 };
+const PAGE_TOKENS = { whole: 4000, summary: 1800, calls: 1500, shortlist: 600, least: 300 };
 const MOST_RESULTS = 8000;
 /** No token is longer, so the rest of a longer text need not be counted. */
 const MAX_CHARACTERS_PER_TOKEN = 16;
@@ -40,8 +43,8 @@ export const logBudget = (room: number): Budget => ({
 export const resultsBudget = (left: number): number => Math.min(MOST_RESULTS, Math.max(left * 0.6, 100));
 
 /** The whole page when it is small. Else a summary, and a longer one after a step that got nowhere. */
-export function pageWanted({ steps }: Run, tree: PageTree, isSmallModel: boolean): number {
-  if (isSmallModel) return PAGE_TOKENS.smallModel;
+export function pageWanted({ steps }: Run, tree: PageTree, freedom: Freedom): number {
+  if (freedom !== 'program') return PAGE_TOKENS[freedom];
   const last = steps.at(-1);
   if (last && ['invalid', 'failed', 'no-effect'].includes(last.outcome) && !hadEffect(last)) return PAGE_TOKENS.whole;
   const start = renderTree(tree).slice(0, PAGE_TOKENS.whole * MAX_CHARACTERS_PER_TOKEN + 1);

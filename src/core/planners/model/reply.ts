@@ -7,7 +7,8 @@ import { objectsIn } from './reply-objects';
 
 export interface ModelReply {
   plan?: string[];
-  step: string;
+  /** A reply that is one of the choices offered has none. */
+  step?: string;
   program: Program;
   evidence?: string[];
 }
@@ -16,6 +17,9 @@ const MAX_REPLY_LENGTH = 500_000;
 const MAX_LINES = 20;
 const MAX_LINE_LENGTH = 300;
 const FORMAT = 'Reply with one JSON object: {"plan": ["…"], "step": "…", "program": "…"}.';
+
+const NO_STEP = '"step" must say in a few words what the program does.';
+const NO_PROGRAM = '"program" must be JavaScript in a string, or a list of calls such as [{"do": "click", "ref": 12}].';
 
 const badReply = (fault: string): ProblemError => new ProblemError('bad-reply', `${fault} ${FORMAT}`);
 
@@ -36,7 +40,7 @@ const source = z
 
 const replyFields = z.object({
   plan: lines,
-  step: line.pipe(z.string().min(1)),
+  step: line.pipe(z.string().min(1)).optional(),
   program: z.union([
     source,
     z.array(call).min(1),
@@ -72,13 +76,8 @@ function onlyReplyIn(text: string): unknown {
 export function parseReply(text: string): ModelReply {
   if (text.length > MAX_REPLY_LENGTH) throw badReply('The reply was far too long.');
   const fields = replyFields.safeParse(onlyReplyIn(text));
-  if (!fields.success) {
-    throw badReply(
-      fields.error.issues[0]?.path[0] === 'step'
-        ? '"step" must say in a few words what the program does.'
-        : '"program" must be JavaScript in a string, or a list of calls such as [{"do": "click", "ref": 12}].',
-    );
-  }
+  if (!fields.success) throw badReply(fields.error.issues[0]?.path[0] === 'step' ? NO_STEP : NO_PROGRAM);
   const { plan, step, program, evidence } = fields.data;
+  if (!step && (typeof program === 'string' || program.length > 1)) throw badReply(NO_STEP);
   return { ...(plan && { plan }), step, program: programFrom(program), ...(evidence && { evidence }) };
 }

@@ -14,6 +14,15 @@ export interface SchemaOptions {
   tabs?: number[];
 }
 
+/** One call that a model may choose by its label. */
+export interface Choice {
+  label: string;
+  command: CommandName;
+  control?: ControlNode;
+  /** The only values that some of its arguments may have, by name. */
+  values?: Record<string, string[] | boolean[]>;
+}
+
 const MAX_CALLS = 5;
 /** A longer list of options would slow the server's grammar more than it helps. */
 const MAX_OPTIONS = 100;
@@ -27,6 +36,8 @@ const list = (items: Schema, minItems: number, maxItems: number): Schema => ({
   maxItems,
 });
 
+const EVIDENCE = list(text(120), 0, 3);
+
 /** Every field is required and no other is allowed, as strict structured output demands. */
 const object = (properties: Record<string, Schema>): Schema => ({
   type: 'object',
@@ -36,9 +47,9 @@ const object = (properties: Record<string, Schema>): Schema => ({
 });
 
 /** `undefined` when there is nothing to choose from. */
-const oneOf = (values: (string | number)[]): Schema | undefined =>
+const oneOf = (values: (string | number | boolean)[]): Schema | undefined =>
   values.length > 0
-    ? { type: typeof values[0] === 'number' ? 'integer' : 'string', enum: [...new Set(values)] }
+    ? { type: typeof values[0] === 'number' ? 'integer' : typeof values[0], enum: [...new Set(values)] }
     : undefined;
 
 function targetsOf(name: CommandName, controls: ControlNode[]): ControlNode[] {
@@ -106,6 +117,21 @@ export function replySchema(controls: ControlNode[], options: SchemaOptions): Sc
     ...(options.planning && { plan: list(text(100), 0, 8) }),
     step: text(100),
     program: list({ anyOf: calls }, 1, MAX_CALLS),
-    evidence: list(text(120), 0, 3),
+    evidence: EVIDENCE,
   });
+}
+
+/** A reply that is one of the choices. The label comes first, so that the model picks by words and the rest follows. */
+export function choiceSchema(choices: Choice[], wantsEvidence: boolean, options: SchemaOptions): Schema {
+  const calls = choices.flatMap(({ label, command, control, values = {} }): Schema[] => {
+    const fields = commands[command].parameters
+      .filter(({ type, optional }) => !optional || (type !== 'number' && type !== 'ref'))
+      .map((parameter) => {
+        const given = values[parameter.name];
+        return [parameter.name, given ? oneOf(given) : argumentSchema(parameter, control ? [control] : [], options)];
+      });
+    if (fields.some(([, schema]) => !schema)) return [];
+    return [object({ control: oneOf([label]), do: oneOf([command]), ...Object.fromEntries(fields) })];
+  });
+  return object({ program: list({ anyOf: calls }, 1, 1), ...(wantsEvidence && { evidence: EVIDENCE }) });
 }
