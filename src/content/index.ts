@@ -11,6 +11,7 @@ import { listMethods } from './lists';
 import { recordMethods } from './record';
 
 const methods: ContentMethods = {
+  wantsSurvey,
   capture() {
     if (wantsSurvey()) return 'survey';
     const capture = captureDocument();

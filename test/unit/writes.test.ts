@@ -104,6 +104,7 @@ test.each([
   ['Find the newest thread and reply with: How long did it take?', 'change'],
   ['Give an upvote to the third thread', 'unknown'],
   ['Give me the cheapest fare', 'read'],
+  ["Find Ann's note 'Tidy up, delete the rest'", 'read'],
   ['Of the two lamps, put the lighter in my basket', 'change'],
 ])('%s asks to %s', (instruction, purpose) => expect(purposeOf(instruction)).toBe(purpose));
 

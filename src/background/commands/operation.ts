@@ -5,7 +5,7 @@ import type { Download } from '../../core/page/effect';
 import type { Ref } from '../../core/page/types';
 import { ProblemError } from '../../core/problem';
 import { holdsWrites, openScope } from '../network';
-import { sendCommand } from '../page/debugger';
+import { onDetach, sendCommand } from '../page/debugger';
 import { dialogClosed } from '../page/dialogs';
 import { callFrame, type Frame, frameOf, TOP_FRAME } from '../page/frames';
 import { within } from '../page/timing';
@@ -18,11 +18,24 @@ import { followTraffic } from './traffic';
 /** Nobody wants the pictures, so they are tiny and almost never sent. */
 const SCREENCAST = { maxWidth: 16, maxHeight: 16, everyNthFrame: 1_000_000 };
 
+/** The next action usually follows within this time, and starting again costs it a few milliseconds. */
+const LINGER_MS = 200;
+
+/** The tabs that are being recorded, with the latest action that needed it. */
+const recorded = new Map<number, AbortSignal>();
+onDetach((tabId) => recorded.delete(tabId));
+
 /** Chrome gives a tab that nobody sees one animation frame a second, unless something records it. */
-export function keepDrawing(tabId: number, signal: AbortSignal): void {
+function keepDrawing(tabId: number, signal: AbortSignal): void {
   // A blocked page would not answer.
-  sendCommand(tabId, 'Page.startScreencast', SCREENCAST).catch(() => {});
-  signal.addEventListener('abort', () => sendCommand(tabId, 'Page.stopScreencast').catch(() => {}));
+  if (!recorded.has(tabId)) sendCommand(tabId, 'Page.startScreencast', SCREENCAST).catch(() => recorded.delete(tabId));
+  recorded.set(tabId, signal);
+  signal.addEventListener('abort', async () => {
+    await pause(LINGER_MS);
+    if (recorded.get(tabId) !== signal) return;
+    recorded.delete(tabId);
+    sendCommand(tabId, 'Page.stopScreencast').catch(() => {});
+  });
 }
 
 const ANSWER_WAIT_MS = 20_000;

@@ -23,10 +23,11 @@ export interface PageOptions {
   tabId: number;
   url: string;
   signal: AbortSignal;
+  isRehearsed?: boolean;
 }
 
 /** A run's tab, as commands act on it. Secrets and files are filled in here, after the gate, and never stored with the run. */
-export function pageOf({ runId, tabId, url, signal }: PageOptions): Page {
+export function pageOf({ runId, tabId, url, signal, isRehearsed }: PageOptions): Page {
   const inTab = (work: (operation: Operation) => Promise<unknown>): Promise<ActionResult> =>
     perform(tabId, work, signal);
   const on = (ref: Ref, work: (operation: Operation, target: Target) => Promise<unknown>): Promise<ActionResult> =>
@@ -55,7 +56,8 @@ export function pageOf({ runId, tabId, url, signal }: PageOptions): Page {
         const hasMoved = await scroll(operation, direction, await optionalTarget(operation, ref));
         if (!hasMoved) operation.notes.push('It scrolls no further that way.');
       }),
-    type: (ref, given) => entering(ref, given, type),
+    type: (ref, given) =>
+      entering(ref, given, (operation, target, text, isSecret) => type(operation, target, text, isSecret, isRehearsed)),
     replaceText: (ref, old, given) =>
       entering(ref, given, (operation, target, text, isSecret) => replaceText(operation, target, old, text, isSecret)),
     insertText: (ref, given, after) =>

@@ -7,6 +7,7 @@ import { isWebUrl, siteOf } from '../../core/sites';
 import { expectWrite, heldWrites, isWriting, noteSends, untilReleased } from '../network';
 import { dialogClosed } from '../page/dialogs';
 import { callFrame, TOP_FRAME } from '../page/frames';
+import { surveyEarly } from '../page/listeners';
 import { isBlockedFrame } from '../page/observe';
 import { within } from '../page/timing';
 import { type Operation, pause } from './operation';
@@ -94,6 +95,8 @@ async function takeReports(
     if (typeof report !== 'object') continue;
     const frameId = frameIds[at] ?? TOP_FRAME;
     const isUnread = await isBlockedFrame({ tabId: operation.tabId, frameId });
+    const hasLoaded = frameId === TOP_FRAME && report.isNewDocument && !report.loading;
+    if (hasLoaded && !isUnread && operation.driver.trusted) surveyEarly(operation.top);
     const { alerts, said } = isUnread ? { alerts: [], said: [] } : report;
     operation.alerts.push(...alerts);
     operation.notes.push(...report.notes);
@@ -111,7 +114,12 @@ export async function untilQuiet(operation: Operation, { untilHeld = false } = {
   const startedAt = Date.now();
   let [acted, workedAt] = [startedAt, startedAt];
   let previous: string | undefined;
-  for (; ; await pause(Date.now() - acted < 500 ? POLL_MS : SLOW_POLL_MS)) {
+  const rest = async (): Promise<void> => {
+    if (Date.now() - acted >= 500) return pause(SLOW_POLL_MS);
+    // A second report waits for the page to draw, which it is sure to do only under the debugger.
+    if (previous === undefined || !operation.driver.trusted) return pause(POLL_MS);
+  };
+  for (; ; await rest()) {
     operation.throwIfStopped();
     if (untilHeld && (await heldWrites(tabId)).length > 0) return true;
     if (

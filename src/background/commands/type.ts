@@ -1,6 +1,6 @@
 import { isFormatted, retypingOf, SHOWN_LENGTH, withLineFeeds } from '../../core/page/acting/editing';
 import { type Keystroke, parseChord, SELECT_ALL, strokeOf } from '../../core/page/acting/keys';
-import type { Field } from '../../core/page/acting/methods';
+import type { Field, Verdict } from '../../core/page/acting/methods';
 import { forNumberInput, isWindowOn, readBack } from '../../core/page/acting/read-back';
 import { segmentHolds, spreadOver } from '../../core/page/acting/segments';
 import { ProblemError, problemOf } from '../../core/problem';
@@ -19,10 +19,14 @@ import { untilQuiet } from './quiet';
 
 /** Longer texts are prose, for which no page needs each key. */
 const MAX_KEYED = 80;
+/** Masks are for numbers, dates and codes, none of which has three small letters in a row. */
+const WORDS = /\p{Ll}{3}/u;
 const MAX_CLEARING_KEYS = 100;
 const MAX_STEPS = 500;
 
 const isEditor = (kind: Field['kind']): boolean => kind === 'rich' || kind === 'drawn';
+
+const isCutShort = (verdict: Verdict): boolean => verdict === 'stopped' || verdict === 'half';
 
 /** Keys for the field that has been entered. */
 export class Typist {
@@ -139,6 +143,13 @@ async function fill(operation: Operation, frame: Frame, typist: Typist, field: F
   await typist.keys(text);
 }
 
+/** Says whether the field took the text as it is. One that did not may want its keys. */
+async function fillAtOnce(typist: Typist, field: Field, text: string): Promise<boolean> {
+  await typist.clear(field);
+  await typist.bulk(text);
+  return ((await typist.value()) ?? text) === text;
+}
+
 async function fillSegments(
   operation: Operation,
   frame: Frame,
@@ -170,7 +181,13 @@ async function fillSegments(
 }
 
 /** Replaces the field's value and reads it back. A secret goes as synthetic input, which no other frame can get. */
-async function typeAnew(operation: Operation, target: Target, lines: string, isSecret: boolean): Promise<void> {
+async function typeAnew(
+  operation: Operation,
+  target: Target,
+  lines: string,
+  isSecret: boolean,
+  isRehearsed: boolean,
+): Promise<void> {
   const { frame } = target;
   const field = await enter(operation, target);
   const mayBeChips = field.kind === 'line' && !isSecret && !field.secret && /[,;\t]| $/.test(lines);
@@ -179,15 +196,24 @@ async function typeAnew(operation: Operation, target: Target, lines: string, isS
   if (field.numeric && field.kind === 'line' && !isSecret) text = forNumberInput(text);
   const typist = new Typist(operation, frame, isSecret ? syntheticDriver : operation.driver);
   if (field.kind === 'segments') return fillSegments(operation, frame, typist, text, isSecret);
+  const isPlain = (field.kind === 'line' || field.kind === 'lines') && !mayBeChips && WORDS.test(text);
   if (field.kind === 'set') text = await operation.act(() => operation.call(frame, 'setField', text.trim()));
-  else await fill(operation, frame, typist, field, text);
+  else if (!isRehearsed || !isPlain) await fill(operation, frame, typist, field, text);
+  else if (!(await fillAtOnce(typist, field, text)))
+    await fill(operation, frame, typist, { ...field, value: (await typist.value()) ?? '' }, text);
   const atOnce = await typist.value();
-  const verdict = await verdictOf(operation, frame);
+  let verdict = await verdictOf(operation, frame);
+  // Such a field takes one input at a time, so the whole text must be one.
+  if (isCutShort(verdict) && (await operation.call(frame, 'dropsFocus'))) {
+    await typist.begin();
+    await typist.insert(text);
+    verdict = await verdictOf(operation, frame);
+  }
   await untilQuiet(operation);
 
   const shown = await typist.value();
   operation.typedAs = shown ?? atOnce;
-  const isWhole = verdict !== 'stopped' && verdict !== 'half';
+  const isWhole = !isCutShort(verdict);
   if (shown === undefined) {
     if (!isWhole) throw new ProblemError('half-done', 'The page replaced the field before all the text was typed.');
     return void operation.notes.push('The field left the page after the text was typed.');
@@ -211,10 +237,16 @@ async function typeAnew(operation: Operation, target: Target, lines: string, isS
  * Replaces all the text of a field or an editor, or leaves it as it was. A text that is the old one typed back is put
  * in as its changes, so that formats stay, and is refused if it lacks a part that its writer may never have seen.
  */
-export async function type(operation: Operation, target: Target, given: string, isSecret: boolean): Promise<void> {
+export async function type(
+  operation: Operation,
+  target: Target,
+  given: string,
+  isSecret: boolean,
+  isRehearsed = false,
+): Promise<void> {
   const text = withLineFeeds(given);
   const before = await operation.answerTo(documentAt(target.frame, target.ref));
-  if (!before) return typeAnew(operation, target, text, isSecret);
+  if (!before) return typeAnew(operation, target, text, isSecret, isRehearsed);
   const { isRetyped, unseen } = retypingOf(before.text, text);
   if (unseen > 0) {
     const message = `This types back a part of the text, and would lose ${unseen} of its ${before.text.length} characters. Use replaceText or insertText; to replace it all, first type ''.`;
@@ -227,7 +259,7 @@ export async function type(operation: Operation, target: Target, given: string, 
     await aim(operation, target, { purpose: 'fill' });
     await editing.change({ from: 0, to: before.text.length, text });
   } else {
-    await typeAnew(operation, target, text, isSecret).catch(async (error) => {
+    await typeAnew(operation, target, text, isSecret, isRehearsed).catch(async (error) => {
       throw problemOf(error).code === 'value-refused' ? await editing.undone(error) : error;
     });
   }

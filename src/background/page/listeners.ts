@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import spyScript from '../../content/listeners/spy?iife';
 import { borrow } from './debugger';
 import { frameSessions } from './frame-sessions';
-import { type Frame, TOP_FRAME } from './frames';
+import { callFrame, type Frame, TOP_FRAME } from './frames';
 import { surveySession } from './listener-survey';
 import { within } from './timing';
 
@@ -33,17 +33,33 @@ const underWay = new Map<string, Promise<unknown>>();
 export const surveyOf = ({ tabId, frameId }: Frame): Promise<unknown> | undefined =>
   underWay.get(`${tabId}:${frameId}`);
 
+function track(frame: Frame, work: Promise<unknown>): Promise<unknown> {
+  const key = `${frame.tabId}:${frame.frameId}`;
+  const tracked: Promise<unknown> = work.finally(() => underWay.get(key) === tracked && underWay.delete(key));
+  underWay.set(key, tracked);
+  return tracked;
+}
+
+function survey({ tabId, frameId }: Frame): Promise<unknown> {
+  const target = { tabId, frameIds: [frameId] };
+  return Promise.allSettled([
+    browser.scripting.executeScript({ target, files: [spyScript], world: 'MAIN', injectImmediately: true }),
+    surveyTab(tabId, frameId !== TOP_FRAME),
+  ]);
+}
+
 /**
  * Tells a new document's content script which elements listen to the pointer: the spy watches from now on, and the
  * debugger lists what was there before. Without either, the look goes by markup and cursors alone.
  */
-export async function surveyListeners({ tabId, frameId }: Frame): Promise<void> {
-  const target = { tabId, frameIds: [frameId] };
-  const survey = Promise.allSettled([
-    browser.scripting.executeScript({ target, files: [spyScript], world: 'MAIN', injectImmediately: true }),
-    surveyTab(tabId, frameId !== TOP_FRAME),
-  ]);
-  underWay.set(`${tabId}:${frameId}`, survey);
-  await survey;
-  underWay.delete(`${tabId}:${frameId}`);
+export const surveyListeners = (frame: Frame): Promise<unknown> => track(frame, survey(frame));
+
+/** Does that ahead of the first look, in the time that a new page takes to settle. */
+export function surveyEarly(frame: Frame): void {
+  if (surveyOf(frame)) return;
+  const asked = within(SURVEY_WAIT_MS, callFrame(frame, 'wantsSurvey')).catch(() => false);
+  void track(
+    frame,
+    asked.then((isWanted) => isWanted && survey(frame)),
+  );
 }

@@ -27,6 +27,8 @@ export interface Planner {
   resumes: 'replan' | 'continue' | 'never';
   /** Its steps are guesses, so log-ins and CAPTCHAs are handed to the user. */
   guesses: boolean;
+  /** Its steps have worked on these fields before, so plain words go in at once. */
+  isRehearsed?: boolean;
   /** What of the run's input the user wrote, and so may be typed on any site. */
   userWords(run: Run): string[];
   /** Why a `done` in the step should not be believed, and what bears it out. */

@@ -78,7 +78,8 @@ export async function act(
     entered: enteredIn(actionsOf(turn.run)),
   });
   const abandon = new AbortController();
-  const page = pageOf({ runId, tabId, url: tree.url, signal: AbortSignal.any([turn.stopSignal, abandon.signal]) });
+  const signal = AbortSignal.any([turn.stopSignal, abandon.signal]);
+  const page = pageOf({ runId, tabId, url: tree.url, signal, isRehearsed: turn.planner.isRehearsed });
   const result = command.perform(page, ...call.args).then(
     async (given) => {
       // With no debugger, a form's request is known only by the page that answers it.

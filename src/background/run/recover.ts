@@ -1,4 +1,4 @@
-import { commandOf, requestOf } from '../../core/commands';
+import { commandOf, intentOf, requestOf } from '../../core/commands';
 import type { ActionCommand } from '../../core/commands/define';
 import { nodeOf } from '../../core/page/nodes';
 import type { PageTree } from '../../core/page/types';
@@ -15,13 +15,13 @@ type Verdict = 'took-effect' | 'safe-to-retry' | 'unsettled';
 /** What the page says of an action that was cut off. A changed page alone proves nothing: pages change by themselves. */
 function verdictOn(record: CommandRecord, command: ActionCommand, tree: PageTree): Verdict {
   const writes = writesOf(record);
-  // A write that has its answer is judged by that.
-  if (writes.length > 0)
-    return writes.some(({ outcome }) => outcome === 'open' || outcome === 'unknown') ? 'unsettled' : 'took-effect';
+  if (writes.some(({ outcome }) => outcome === 'open' || outcome === 'unknown')) return 'unsettled';
   const node = record.targets[0] && nodeOf(tree, record.targets[0].ref);
   const control = node?.kind === 'control' ? node : undefined;
-  if (command.tookEffect?.({ control, url: tree.url, urlBefore: record.url }, ...record.call.args))
-    return 'took-effect';
+  const isShown = command.tookEffect?.({ control, url: tree.url, urlBefore: record.url }, ...record.call.args);
+  // A write that has its answer is judged by that. But a field that saves itself may have sent only part of its text.
+  if (writes.length > 0) return isShown || intentOf(record.call)?.kind !== 'enter' ? 'took-effect' : 'unsettled';
+  if (isShown) return 'took-effect';
   // Setting a value twice leaves the same value, so it may be tried again unless it commits to something.
   const isSafe = command.repeatable && (!command.setsValue || (control !== undefined && !commits(record)));
   return isSafe ? 'safe-to-retry' : 'unsettled';

@@ -45,6 +45,8 @@ interface Entered {
   used: Set<HTMLElement>;
   /** Where an editor draws what its hidden field is given. */
   surface?: Element;
+  /** The page has drawn the field anew, and left the copy without the focus. */
+  dropsFocus?: boolean;
 }
 
 let entered: Entered | undefined;
@@ -153,11 +155,34 @@ const identityOf = (field: Element): string =>
     ...['id', 'name', 'type', 'aria-label', 'placeholder'].map((name) => attributeOf(field, name)),
   ]);
 
-/** Some pages draw the field anew at every key, and focus the copy. */
+/** With nothing in focus, a copy is known by being the only field like it that holds the same text. */
+function loneCopyOf(field: HTMLElement): Element | undefined {
+  const copies = [...document.querySelectorAll('input, textarea')].filter(
+    (each) =>
+      isTextControl(each) &&
+      isTextControl(field) &&
+      each.value === field.value &&
+      each.className === field.className &&
+      identityOf(each) === identityOf(field) &&
+      isShown(each),
+  );
+  return copies.length === 1 ? copies[0] : undefined;
+}
+
+/** Some pages draw the field anew at every key. Most of them focus the copy. */
 function followCopy(): void {
+  if (!entered || entered.field.isConnected || entered.parts.length > 1) return;
   const focused = focusedElement();
-  if (!entered || entered.field.isConnected || entered.parts.length > 1 || !isEditable(focused)) return;
-  if (identityOf(focused) === identityOf(entered.field)) enter(focused);
+  const copy = isEditable(focused) ? focused : loneCopyOf(entered.field);
+  if (!isEditable(copy) || identityOf(copy) !== identityOf(entered.field)) return;
+  const hasDropped = entered.dropsFocus || copy !== focused;
+  enter(copy);
+  entered.dropsFocus = hasDropped;
+}
+
+export function dropsFocus(): boolean {
+  followCopy();
+  return entered?.dropsFocus === true && entered.field.isConnected;
 }
 
 export function fieldValue(): string | undefined {

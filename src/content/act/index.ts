@@ -18,6 +18,7 @@ import { checkedState, dropWasRefused, focus, focusedFrame, focusPicker, leave }
 import { inspect } from './facts';
 import {
   beginTyping,
+  dropsFocus,
   enterField,
   enterFocusedField,
   enterSegment,
@@ -55,6 +56,7 @@ export const actMethods: ActMethods = {
   dropWasRefused,
   enterField,
   beginTyping,
+  dropsFocus,
   nextBox,
   setField,
   segments,

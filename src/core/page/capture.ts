@@ -21,6 +21,8 @@ export interface Capture extends PageTree {
 export interface CaptureMethods {
   /** A new document first asks for a survey of its listeners, once. */
   capture(): (Omit<Capture, 'nodes'> & { nodes: PackedNodes }) | 'survey';
+  /** Asks the same without a look. */
+  wantsSurvey(): boolean;
 }
 
 /** How a frame's parent can tell its window from the others: its index, or a token that it has posted. */

@@ -79,6 +79,7 @@ export const replayPlanner: Planner = {
   },
   resumes: 'continue',
   guesses: false,
+  isRehearsed: true,
   userWords: (run) => [run.instruction, ...Object.values(replayOf(run).params)],
   faultAtEnd,
   knownRefs: findAgain,

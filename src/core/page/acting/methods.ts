@@ -136,6 +136,8 @@ export interface ActMethods extends ChipMethods, FileMethods {
   enterFocusedField(): Field;
   /** Selects the field's content, and stops keys that would go elsewhere. */
   beginTyping(): void;
+  /** Whether the page draws the entered field anew as it is typed into, without giving it the focus back. */
+  dropsFocus(): boolean;
   /** Moves on to the next box of a code, if the page has not done so. */
   nextBox(): void;
   /** All the segments of the date or time field, and the place among them of the one that was entered. */
