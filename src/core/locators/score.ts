@@ -12,6 +12,7 @@ function profileOf(traits: Traits) {
     stem,
     terms: new Set(termsOf(traits.name)),
     letters: trigramsOf(stem),
+    spelling: stem.replace(/ |s$/g, ''),
     identifiers: marksOf(traits).filter((mark) => !mark.startsWith('href:')),
     path: destination.replace(/(?<=.)[?#].*/, ''),
     pathWords: new Set(wordsOf(destination.replace(/\?.*/, ''))),
@@ -49,6 +50,8 @@ function shareIn(stem: string, words: Set<string>): number {
 /** Each compares one aspect of two elements, from 0 to 1. */
 const FEATURES = {
   sameName: (a, b) => Number(a.stem !== '' && a.stem === b.stem),
+  // "U.S." and "US", "Video" and "Videos".
+  sameSpelling: (a, b) => Number(a.spelling !== '' && a.spelling === b.spelling),
   nameWords: (a, b) => overlap(a.terms, b.terms),
   nameLetters: (a, b) => overlap(a.letters, b.letters),
   nameAnywhere: (a, b) => Math.max(shareIn(a.stem, b.everything), shareIn(b.stem, a.everything)),
