@@ -48,6 +48,14 @@ function activeOption(field: Element): Element | undefined {
   );
 }
 
+/** The mark may be on a wrapper, which is no control itself, around the link that says the same. */
+function sightOfOption(option: Element): Observation | undefined {
+  const seen = sight(option);
+  const link = option.querySelector('a, button');
+  const isWrapper = !controlOf(seen) && link?.textContent.trim() === option.textContent.trim();
+  return isWrapper ? sight(link, seen?.tree) : seen;
+}
+
 const sizeOf = (element: HTMLElement): number =>
   element instanceof HTMLTextAreaElement ? element.value.length : element.innerHTML.length;
 
@@ -71,7 +79,7 @@ function onEnterInEditor(event: KeyboardEvent, element: HTMLElement): void {
 /** Says whether the key was about the suggestions of a field or a list, and so is dealt with. */
 function browses(key: string, element: Element): boolean {
   const option = key === 'Enter' || (key === 'Tab' && browsing === element) ? activeOption(element) : undefined;
-  const seen = option && sight(option);
+  const seen = option && sightOfOption(option);
   if (seen) {
     finishTyping();
     report('click', seen);

@@ -90,8 +90,12 @@ export function sectionOf(tree: PageTree, index: number): string | undefined {
   return group?.name && clip(group.name, TEXT_LENGTH);
 }
 
-export const titleOf = ({ nodes }: PageTree, item: number): string | undefined =>
-  isHeading(nodes[item + 1]) ? clip(wordsOf(nodes[item + 1]), TEXT_LENGTH) : undefined;
+/** The heading that opens a card, perhaps after its toolbar. */
+export function titleOf(tree: PageTree, item: number): string | undefined {
+  const [first = -1] = textsAt(tree, item + 1, endOf(tree, item), tree.nodes.length).keys();
+  const heading = [item + 1, first].map((at) => tree.nodes[at]).find(isHeading);
+  return heading && clip(wordsOf(heading), TEXT_LENGTH);
+}
 
 function childrenOf(tree: PageTree, parent: number): number[] {
   const children: number[] = [];

@@ -294,3 +294,25 @@ test.each(['typed', 'picked in the editor'])('controls named after a record foll
   expect((await replayed(site, task, params)).message).toBeUndefined();
   expect(site.posts).toEqual(['Mint=Herbs']);
 });
+
+test('an arrow-key choice marked around a link is that link, and a card is known by its heading when its text changes', async () => {
+  let text = 'To come.';
+  const site = await rig.site({
+    '/': `<ul><li>Notes <input aria-label="Find"><div><span><a href="/note">Salt</a></span><span><a href="/">Rice</a></span></div></ul>
+      <script>document.querySelector('input').onkeydown = ({ key }) => {
+        if (key === 'ArrowDown') document.querySelector('span').className = 'lit';
+        if (key === 'Enter') location = '/note';
+      }</script>`,
+    '/note': () =>
+      `<article><form method="post" action="/order"><button>Order</button></form><h2>Salt</h2><p>${text}</article>`,
+  });
+  await rig.send('recording.start', { tabId: site.tabId });
+  await site.page.getByLabel('Find').click();
+  for (const key of ['ArrowDown', 'Enter']) await site.page.keyboard.press(key);
+  await site.page.getByRole('button').click();
+  await site.page.getByText('Thank you').waitFor();
+  const task = await saved();
+  text = 'Coarse, from the coast.';
+  expect((await replayed(site, task)).message).toBeUndefined();
+  expect(site.posts).toHaveLength(2);
+});
