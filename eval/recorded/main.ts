@@ -51,7 +51,9 @@ async function paramsFor({ send }: Extension, taskId: string, { values }: Job): 
     const { parameters, steps } = await send('task.get', { taskId });
     const own = parameters.filter((each) => each.default === was);
     const step = steps.find(({ targets: [target] }) =>
-      [target?.fingerprint.name, ...(target?.fingerprint.item ?? [])].includes(was),
+      [target?.fingerprint.name, ...(target?.fingerprint.item ?? [])].some(
+        (text) => text === was || text?.endsWith(` ${was}`),
+      ),
     );
     if (own.length === 0 && !step) throw new Error(`The task has no parameter or target for “${was}”.`);
     if (own.length === 0 && step)

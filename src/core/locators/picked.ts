@@ -84,21 +84,32 @@ function matcherOf(recorded: string, { text, value }: Picking, isLike = isLikeFr
 const matching = (pool: Candidate[], matchOf: (each: Candidate) => number): Candidate[] =>
   keepBest(pool, matchOf).filter(matchOf);
 
+const LEAST_IN_GROUP = 5;
+
+/** An item that holds only a title and many like links, as a day in a timeline does, is a group of records and not one. */
+function standsInGroup({ item = [], hints }: Fingerprint, kin: Candidate[]): boolean {
+  const names = new Set(
+    kin.filter(({ plain }) => plain.hints?.className === hints?.className).map(({ plain }) => plain.name),
+  );
+  return item.length >= LEAST_IN_GROUP && item.filter((text) => names.has(text)).length >= item.length * 0.75;
+}
+
 /** The controls that are to other records what the target was to its own. */
 function peersOf(target: Fingerprint, page: PageIndex): Candidate[] {
   const placeOf = ({ slot }: Traits) => slot?.split('.')[1];
   const isChoice = familyOf(target.role) === 'toggle';
-  const tests: ((present: Traits) => boolean)[] = [
-    ({ hints }) => isChoice && hints?.name === target.hints?.name,
-    ({ section }) => isChoice && section === target.section,
-    ({ listed }) => listed === target.listed,
-    (present) => !isChoice && !target.cell && !!target.item && placeOf(present) === placeOf(target),
-  ];
   const kin = page.candidates.filter((each) => {
     if (each.plain.role !== target.role) return false;
     const { region, cell, cells } = each.traits();
     return region === target.region && (!cell || !target.cell || isInColumn(cell, target.cell, cells, target.cells));
   });
+  const isGrouped = standsInGroup(target, kin);
+  const tests: ((present: Traits) => boolean)[] = [
+    ({ hints }) => isChoice && hints?.name === target.hints?.name,
+    ({ section }) => isChoice && section === target.section,
+    ({ listed }) => listed === target.listed,
+    (present) => !isChoice && !target.cell && !!target.item && !isGrouped && placeOf(present) === placeOf(target),
+  ];
   // A test that nothing passes is about markup that the page no longer has.
   return tests.reduce((peers, passes) => keepBest(peers, (each) => +passes(each.traits())), kin);
 }
@@ -158,6 +169,17 @@ export const holdersOf = (target: Fingerprint, page: PageIndex, pick: Picking): 
 const isTwinOf = (own: Candidate, other: Candidate): boolean =>
   other.plain.role === own.plain.role && other.plain.name === own.plain.name && other.row().join() !== own.row().join();
 
+/** A field with no label is named after the text nearest to it, which in a table's first row is a header. */
+function unlabelledIn(holders: Candidate[], { role, name, hints, cell }: Fingerprint): Located | undefined {
+  const [only, ...more] = holders.filter((each) => {
+    const now = each.traits();
+    const isInPlace = cell && now.cell && isInColumn(now.cell, cell, now.cells);
+    return isInPlace && now.role === role && hints?.name !== undefined && now.hints?.name === hints.name;
+  });
+  const isField = familyOf(role) !== 'pressable';
+  return isField && only && more.length === 0 && !(name && only.plain.name) ? found(only) : undefined;
+}
+
 /** Finds the target for another value of the parameter that picks it: "Edit in the row for {customer}". */
 export function locatePicked(
   target: Fingerprint,
@@ -176,7 +198,8 @@ export function locatePicked(
   // What the recorded row said, or where it led, is nothing to go by in another row.
   const { href: _href, id: _id, ...hints } = target.hints ?? {};
   const general = { ...target, hints: target.hints && hints, key: undefined, namesakes: undefined, among: undefined };
-  const located = find(general, { ...page, candidates: holders }, { subjectMayDiffer: true });
+  const unlabelled = unlabelledIn(holders, target);
+  const located = unlabelled ?? find(general, { ...page, candidates: holders }, { subjectMayDiffer: true });
   if (!('ref' in located) && located.refusal !== 'tied') return located;
   // Two records of one name are two, even if only one of them offers the target.
   // The same name in a side list, such as one of open or recent records, is no second record.

@@ -1,7 +1,7 @@
 import { setsValue } from '../../../core/commands';
 import type { Ref } from '../../../core/page/types';
 import type { Proposal } from '../../../core/run/events';
-import { mayHaveStored } from '../../../core/run/outcome';
+import { actionsOf, mayHaveStored } from '../../../core/run/outcome';
 import type { CommandStep, ProgramStep, TaskStep } from '../../../core/tasks/format';
 import { isStillApproved } from '../../../core/tasks/replay/approval';
 import { draftOf, tagOf } from '../../../core/tasks/replay/draft';
@@ -70,6 +70,15 @@ function refill(playback: Playback, step: TaskStep): Proposal | undefined | fals
   return undefined;
 }
 
+/** A step that went back to where an earlier one had led goes to where that has led now, which may be another record. */
+function withPresentAddress<Saved extends TaskStep>(playback: Playback, step: Saved): Saved {
+  if (step.kind !== 'command' || step.do !== 'goto') return step;
+  const { steps } = playback.task;
+  const earlier = steps.slice(0, steps.indexOf(step)).findLast(({ effect }) => effect?.url === step.values[0]);
+  const url = earlier && actionsOf({ steps: playback.stepsFor(earlier) }).at(-1)?.effect?.url;
+  return url ? { ...step, values: [url] } : step;
+}
+
 /** Proposes a command or a program. `repaired` is the target that the user wants the model to find. */
 export async function proposeAction(
   playback: Playback,
@@ -95,13 +104,17 @@ export async function proposeAction(
   const isOtherSubject = isPicked || (varied && subjectMayDiffer(run, varied));
   const isBatch = replayOf(run).batchId !== undefined;
   const approved = isStillApproved(step, found.refs, { tree, values, isOtherSubject, isBatch });
-  const draft = draftOf(await withOptionLabel(playback, step, found.refs[0]), found.refs, {
-    run,
-    tree,
-    values,
-    varied,
-    approved,
-    repaired: proposed?.ref === undefined ? undefined : repaired,
-  });
+  const draft = draftOf(
+    await withOptionLabel(playback, withPresentAddress(playback, step), found.refs[0]),
+    found.refs,
+    {
+      run,
+      tree,
+      values,
+      varied,
+      approved,
+      repaired: proposed?.ref === undefined ? undefined : repaired,
+    },
+  );
   return { kind: 'step', step: draft, usage };
 }

@@ -108,14 +108,14 @@ function completed(step: TaskStep, next: TaskStep | undefined): TaskStep {
 
 /** An earlier value that brought the target up: a suggestion, a search result or its row. */
 function earlierPick(fingerprint: Fingerprint, known: Known[]): Target['pickedBy'] {
-  const { name, role, listed, key = [] } = fingerprint;
+  const { name, role, listed, key = [], item = [] } = fingerprint;
   const parameter = known.findLast(({ default: value, field, isYesOrNo, hasPicked }) => {
     if (value.length < TELLING_LENGTH || isYesOrNo) return false;
     if (role === 'option') return fitOf([name], value) >= PREFIX;
     // A short list shows the record before the search too. Any other link that was there already is no result.
     const isFound = !field?.others?.includes(name) || (listed && onlyFilters(field) && fitOf([name], value) === WHOLE);
     const isResult = ['link', 'clickable', 'menuitem'].includes(role) && isFound;
-    if (hasPicked && isNamedAfter(fingerprint, value)) return true;
+    if ((hasPicked || fitOf(item, value) === WHOLE) && isNamedAfter(fingerprint, value)) return true;
     return (isResult && fitOf([name], value) >= WORDS) || fitOf(key, value) >= WORDS;
   });
   if (parameter) parameter.hasPicked ||= role !== 'option';

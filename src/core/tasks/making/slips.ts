@@ -92,6 +92,16 @@ const withoutRefusedTries: Pass = (takes) =>
     return !wasTurnedDown;
   });
 
+/** A row that was ticked and at once unticked is no part of the job, and may be gone next time. */
+const withoutUndoneTicks: Pass = (takes) =>
+  takes.reduce<Take[]>((kept, take) => {
+    const last = kept.at(-1);
+    const ticks = (each: Take, on: boolean): boolean =>
+      each.step.kind === 'command' && each.step.do === 'check' && each.step.values[0] === on && !wrote(each);
+    const isUndone = last && ticks(last, true) && ticks(take, false) && isSameElement(last, take);
+    return isUndone && targetOf(take)?.otherKeys?.length ? kept.slice(0, -1) : kept.concat(take);
+  }, []);
+
 /** A replay meets the field as it was at first, without the error that stood beside it later. */
 const corrected = (first: Take, last: Take): Take =>
   targetOf(last)?.role === 'radio' ? last : { ...last, step: { ...last.step, targets: first.step.targets } };
@@ -123,6 +133,7 @@ const PASSES = [
   withoutArrows,
   withoutDetours,
   withoutRefusedTries,
+  withoutUndoneTicks,
   withoutCorrections,
   withoutDoubledSends,
 ];

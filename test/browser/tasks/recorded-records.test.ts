@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { useTasks } from './desk';
+
+const rig = useTasks();
+
+const NAMES = ['Basil', 'Chive', 'Dill', 'Mint', 'Sage', 'Thyme'];
+const link = (name) => `<a class="herb" href="/herb?${name}">${name}</a>`;
+const herb = ({ url: { search } }) => `<h1>${search.slice(1)}</h1><a href="/history${search}">History</a>
+  <form method="post" action="/delete"><button name="herb" value="${search.slice(1)}">Delete</button></form>`;
+const table = (row) => `<form method="post" action="/delete"><table><tr><th>Pick<th>Name</tr>
+  ${row}</table><button>Delete</button></form>`;
+
+/** Records `act`, lets a parameter pick Dill wherever nothing does yet, and replays it for `other`. */
+async function postsFor(pages, act, other) {
+  const site = await rig.site({ '/herb': herb, '/history': '<a href="/more">More</a>', '/more': 'None', ...pages });
+  await rig.send('recording.start', { tabId: site.tabId });
+  await act(site.page);
+  await site.page.getByRole('button', { name: 'Delete' }).click();
+  await site.page.getByText('Thank you').waitFor();
+  const { taskId } = await rig.send('recording.save', { name: 'Job' });
+  const { steps, parameters } = await rig.send('task.get', { taskId });
+  const parameter = parameters[0]?.name ?? 'herb';
+  if (parameters.length === 0) await rig.send('task.pickBy', { taskId, stepId: steps[0].id, parameter, text: 'Dill' });
+  site.posts.length = 0;
+  expect((await rig.follow(await rig.replay(site, taskId, { [parameter]: other }))).message).toBeUndefined();
+  return site.posts;
+}
+
+const follow = async (page, ...names) => {
+  for (const name of names) await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name }).click()]);
+};
+
+test('going back returns to the record that the replay opened, not to the recorded one', async () => {
+  const act = async (page) => {
+    await follow(page, 'Dill', 'History', 'More');
+    await Promise.all([page.waitForURL(/herb/), page.evaluate(() => history.go(-2))]);
+  };
+  expect(await postsFor({ '/': NAMES.map(link).join('<br>') }, act, 'Sage')).toEqual(['herb=Sage']);
+});
+
+test('a record is picked at another place in a group of links', async () => {
+  const list = `<ul><li>Monday ${NAMES.map(link).join(' ')}<li>Tuesday ${link('Rue')}</ul>`;
+  expect(await postsFor({ '/': list }, (page) => follow(page, 'Dill'), 'Sage')).toEqual(['herb=Sage']);
+});
+
+test('a tick that was taken back is left out, and a box without a label is found in the first row', async () => {
+  const rows = NAMES.map((name) => `<tr><td><input type="checkbox" name="herb" value="${name}"><td>${link(name)}`);
+  const act = async (page) => {
+    for (const at of [4, 4, 2]) await page.getByRole('checkbox').nth(at).click();
+  };
+  expect(await postsFor({ '/': table(rows.join('')) }, act, 'Basil')).toEqual(['herb=Basil']);
+});
+
+test('the box of a search’s only result follows the search', async () => {
+  const found = ({ url }) => {
+    const name = url.searchParams.get('q');
+    const box = `<input type="checkbox" name="herb" value="${name}" aria-label="Select ${name} from bed ${name.length}">`;
+    return table(`<tr><td>${box}<td>${link(name)}`);
+  };
+  const act = async (page) => {
+    await page.getByLabel('Search').pressSequentially('Dill');
+    await page.keyboard.press('Enter');
+    await page.getByRole('checkbox').click();
+  };
+  const pages = { '/': '<form action="/found"><input name="q" aria-label="Search"></form>', '/found': found };
+  expect(await postsFor(pages, act, 'Thyme')).toEqual(['herb=Thyme']);
+});
