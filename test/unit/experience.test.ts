@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { episodeOf } from '../../src/core/planners/experience/learn';
+import { tagFor } from '../../src/core/planners/experience/places';
 import { recall } from '../../src/core/planners/experience/recall';
 
 const clickOn = (fingerprint, more = {}) => ({
@@ -92,4 +93,33 @@ test('small words alone do not make two tasks alike', () => {
 test('a run keeps its example when a closer one is learned meanwhile', () => {
   const [before, meanwhile] = [episode('Order a red kettle'), episode('Order a blue kettle today', 11)];
   expect(exampleFor('Order a blue kettle', before, meanwhile)).toBe(before.instruction);
+});
+
+test('a task in other words gets the example whose controls it names', () => {
+  const steps = [button('Bedrooms'), button('Bathrooms'), button('Sort by price'), button('Keep', saves)];
+  const known = learned('Find the cheapest home', steps);
+  expect(recalled('Keep whichever has two bedrooms and one bathroom at that price', known).example).toBe(known);
+  expect(recalled('Write to the agent about a price', known).example).toBeUndefined();
+});
+
+test('an example shows how the records read, and what bore its end out', () => {
+  const card = (ref, parent, at, texts) => [
+    { kind: 'group', role: 'listitem', ref, parent },
+    ...texts.map((text, place) => ({ kind: 'text', text, parent: at, inline: place > 0 })),
+  ];
+  const nodes = [
+    { kind: 'group', role: 'list', ref: 'g0', parent: -1 },
+    ...card('g1', 0, 1, ['Assam', '£4', 'In stock']),
+    ...card('g2', 0, 5, ['Sencha', '£6', 'Sold out']),
+    { kind: 'control', role: 'button', name: 'Buy', ref: 1, parent: -1 },
+  ];
+  const steps = [{ commands: [button('Teas')] }, { tag: tagFor({ steps: [] }, { nodes }), commands: [] }];
+  const { commands } = episodeOf({
+    ...{ source: { kind: 'model' }, status: 'succeeded', startUrl: url, instruction: 'Which tea is cheapest?' },
+    ...{ url: `${url}teas`, evidence: ['Assam £4'], steps: steps.map((step) => ({ url, ...step })) },
+  });
+  expect(commands.slice(1)).toEqual([
+    '// The page then had: button "Buy", listitems that read like "Assam £4 In stock", "Sencha £6 Sold out"',
+    '// It ended at https://site.test/teas, borne out by: "Assam £4"',
+  ]);
 });

@@ -5,7 +5,7 @@ import type { CommandRecord, Run } from '../../run/types';
 import { siteOf } from '../../sites';
 import { clip } from '../../text';
 import type { Episode, Place } from './format';
-import { landmarksOf } from './places';
+import { seenAt } from './places';
 import { sourceFor, withoutRepeats } from './source';
 
 const MAX_LINES = 40;
@@ -29,14 +29,23 @@ function withoutDetours(commands: CommandRecord[]): CommandRecord[] {
   return path;
 }
 
+/** What bore the run out is what the next program can check, or take its answer from, without another look. */
+function endingOf({ evidence = [], url, startUrl }: Run): string[] {
+  if (evidence.length === 0 || siteOf(url) !== siteOf(startUrl)) return [];
+  const quotes = evidence.slice(0, 3).map((text) => JSON.stringify(clip(text, 200)));
+  return [`// It ended at ${clip(url, 200)}, borne out by: ${quotes.join(', ')}`];
+}
+
 /** The path of a run that succeeded, and the places at which the model stopped to look. */
-function lessonOf({ steps, instruction, startUrl }: Run): { commands: string[]; places: Place[] } {
+function lessonOf(run: Run): { commands: string[]; places: Place[] } {
+  const { steps, instruction, startUrl } = run;
   const taught = steps.flatMap(({ commands }) => commands).filter(teaches);
   const shown = new Map<CommandRecord | undefined, string>();
   steps.forEach((step, at) => {
     const ledHere = steps[at - 1]?.commands.findLast(teaches);
-    const landmarks = siteOf(step.url) === siteOf(startUrl) ? landmarksOf(step).slice(0, LANDMARKS_A_PLACE) : [];
-    if (ledHere && landmarks.length > 0) shown.set(ledHere, `// The page then had: ${landmarks.join(', ')}`);
+    const { landmarks = [], sample } = siteOf(step.url) === siteOf(startUrl) ? seenAt(step) : {};
+    const had = [...landmarks.slice(0, LANDMARKS_A_PLACE), ...(sample ? [sample] : [])];
+    if (ledHere && landmarks.length > 0) shown.set(ledHere, `// The page then had: ${had.join(', ')}`);
   });
 
   const places = taught.flatMap((command, at): Place[] => {
@@ -53,7 +62,7 @@ function lessonOf({ steps, instruction, startUrl }: Run): { commands: string[]; 
     shown.delete(command);
     return shows ? [line, shows] : line;
   });
-  return { commands: commands.slice(0, MAX_LINES), places };
+  return { commands: [...commands.slice(0, MAX_LINES), ...(commands.length > 0 ? endingOf(run) : [])], places };
 }
 
 /** What a finished run has to teach: its path if it succeeded, and what the user turned down. */

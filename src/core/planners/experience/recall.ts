@@ -4,6 +4,8 @@ import { overlap, tellingWordsOf } from '../../text/words';
 import type { Episode, Place } from './format';
 
 const LEAST_LIKENESS = 0.3;
+const LEAST_WORDS_MET = 3;
+const LEAST_SHARE_MET = 0.45;
 const LEAST_WORDS_IN_PLACE = 2;
 const MOST_PLACES = 2;
 /** By then a run has seen for itself where things are. */
@@ -16,11 +18,19 @@ export interface Recalled {
   rejections: Episode['rejections'];
 }
 
-/** Two tasks of one kind share their words apart from their values, while two kinds may share all their values. */
-function likeness({ instruction, commands }: Episode, asked: Set<string>): number {
+/**
+ * Two tasks of one kind share their words apart from their values, while two kinds may share all their values. A task
+ * in other words still names the controls that the earlier one met. Gives 0 for an episode that does not fit.
+ */
+function fitOf({ instruction, commands }: Episode, asked: Set<string>): number {
   const values = tellingWordsOf(commands.flatMap((line) => line.match(/(?<=\/\* was ).*?(?= \*\/)/g) ?? []).join(' '));
   const kindOf = (words: Set<string>): Set<string> => new Set([...words].filter((word) => !values.has(word)));
-  return overlap(kindOf(tellingWordsOf(instruction)), kindOf(asked));
+  const wanted = kindOf(asked);
+  const likeness = overlap(kindOf(tellingWordsOf(instruction)), wanted);
+  const known = tellingWordsOf([instruction, ...commands].join(' '));
+  const met = [...wanted].filter((word) => known.has(word)).length;
+  const share = met >= LEAST_WORDS_MET ? met / wanted.size : 0;
+  return likeness >= LEAST_LIKENESS || share >= LEAST_SHARE_MET ? likeness + share / 2 : 0;
 }
 
 function placesFor(asked: Set<string>, episodes: Episode[], example: Episode | undefined): Recalled['places'] {
@@ -42,9 +52,9 @@ export function recall(episodes: Episode[], { startUrl, instruction, createdAt, 
   const asked = tellingWordsOf(instruction);
   const [best] = here
     .filter(({ commands }) => commands.length > 0)
-    .map((episode) => ({ episode, score: likeness(episode, asked) }))
+    .map((episode) => ({ episode, score: fitOf(episode, asked) }))
     .sort((a, b) => b.score - a.score);
-  const example = best && best.score >= LEAST_LIKENESS ? best.episode : undefined;
+  const example = best && best.score > 0 ? best.episode : undefined;
   return {
     example,
     places: steps.length < STEPS_WITH_PLACES ? placesFor(asked, here, example) : [],

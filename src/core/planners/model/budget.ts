@@ -35,7 +35,7 @@ export const logBudget = (room: number): Budget => ({
   facts: Math.min(6000, room * 0.25),
   steps: Math.min(800, room * 0.1),
   lastStep: Math.min(700, room * 0.17),
-  experience: Math.min(1100, room * 0.12),
+  experience: Math.min(1800, room * 0.12),
   tools: Math.min(2000, room * 0.12),
   results: 0,
 });

@@ -70,7 +70,7 @@ function exampleLines({ recalled, budget }: PromptInput): string[] {
   if (!recalled?.example) return [];
   const { instruction, commands } = recalled.example;
   return [
-    `“${asData(instruction)}” was done as below. If this task is of that kind, do it in one program: put its own values for the names in capitals, and add or leave out steps as it asks.`,
+    `“${asData(instruction)}” was done as below. If this task is of that kind, do it in one program, done included: put its own values for the names in capitals, add or leave out steps as it asks, and choose records and read the answer in code, by how they read here.`,
     within(commands.map(asData).join('\n'), budget.experience * 0.7),
   ];
 }
