@@ -1,6 +1,6 @@
 import { intentOf, setsValue, touchesPage } from '../commands';
 import { isEmpty } from '../page/effect';
-import { controlsOf } from '../page/nodes';
+import { controlsOf, DIALOG_ROLES } from '../page/nodes';
 import { readText } from '../page/read';
 import { describeRequest, type PageRequest } from '../page/traffic';
 import type { PageTree } from '../page/types';
@@ -103,7 +103,7 @@ function putsNoticeAway({ instruction }: Run, command: CommandRecord): boolean {
 }
 
 /** Whether what the instruction asks for was stored, and nothing was left half done. */
-function changeDoubt(run: Run, hasEvidence: boolean): string | undefined {
+function changeDoubt(run: Run, tree: PageTree, hasEvidence: boolean): string | undefined {
   const purpose = purposeOfRun(run);
   const actions = actionsOf(run).filter((command) => command.state === 'done' && !putsNoticeAway(run, command));
   const lastStored = actions.findLastIndex((command) => hasStored(command) || hasStoredLocally(command));
@@ -118,6 +118,10 @@ function changeDoubt(run: Run, hasEvidence: boolean): string | undefined {
     return `“${clip(since[lastSet]?.wording ?? '', 80)}” was never saved: its form has not been sent.`;
   if (lastStored >= 0) return undefined;
   if (purpose === 'change') return 'The task asks for a change, but nothing was sent to the site or saved.';
+  // Whatever the instruction's verb, an action that has only got as far as a dialog is not through.
+  const isAsking = tree.nodes.some((node) => node.kind === 'group' && (node.modal || DIALOG_ROLES.has(node.role)));
+  if (isAsking && !hasEvidence && since.at(-1)?.effect?.disabled)
+    return 'The last action only opened a dialog, and nothing was sent to the site or saved.';
   return hasEvidence || hasSavedFile(run) || run.steps.some(hadEffect)
     ? undefined
     : 'Nothing was done, and nothing on the page was quoted.';
@@ -202,7 +206,7 @@ export function checkDone(
     .findLast(({ navigates, url }) => navigates && tree.url.startsWith(url));
 
   const doubts = [
-    changeDoubt(run, quotes.length > 0) ?? lostValueDoubt(run, tree) ?? [],
+    changeDoubt(run, tree, quotes.length > 0) ?? lostValueDoubt(run, tree) ?? [],
     lastPage && (lastPage.status ?? 0) >= 500 ? describeRequest(lastPage) : [],
     found
       .filter(isCutOut)

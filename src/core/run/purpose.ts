@@ -12,7 +12,7 @@ const CHANGING = verbs(
     'purchase order pay book reserve subscribe unsubscribe register invite share upload merge commit schedule reschedule ' +
     'renew vote upvote follow unfollow like transfer refund void duplicate apply reset lock unlock block unblock mute ' +
     'snooze resolve configure increase decrease raise lower grant rate join leave donate empty tidy ' +
-    'put bookmark request attach ' +
+    'put bookmark request attach deny discontinue disconnect suspend promote demote ban unmute uninstall ' +
     'andere losche speichere sende erstelle fuge kaufe bestelle buche entferne modifie modifier supprime supprimer ajoute ' +
     'ajouter enregistre envoie envoyer cree creer achete reserver cambia cambiar elimina eliminar borra anade agrega guarda ' +
     'envia enviar crea crear compra reserva altere mude exclua adicione salve envie crie compre aggiungi salva invia ' +

@@ -55,7 +55,7 @@ function choicesAmong(run: Run, tree: PageTree, ranked: ControlNode[]): Choice[]
     const context = hasNamesake ? contextOf(tree, ref) : '';
     const isOtherRecord = context !== '' && overlap(tellingWordsOf(context), asked) === 0;
     const wasTried = tried.some(
-      (action) => action.targets[0]?.fingerprint?.name === name && (!hasNamesake || action.context === context),
+      ({ targets: [target], ...action }) => target?.ref === ref || (target?.fingerprint?.name === name && (!hasNamesake || action.context === context)),
     );
     const label = plain(name || placeholder || role) + (context && ` (${plain(context)})`);
     if (isOtherRecord || wasTried || choices.has(label)) continue;
@@ -70,7 +70,7 @@ function mayFinish(run: Run, tree: PageTree): boolean {
   const actions = actionsOf(run);
   const last = actions.at(-1);
   if (!last || checkDone(run, { commands: [] }, tree).doubts.length > 0) return false;
-  if (purposeOf(run.instruction) !== 'change') return true;
+  if (purposeOf(run.instruction) === 'fill') return true;
   const said = actions.flatMap(({ wording, context, effect }) => [wording, context, effect?.messages].flat());
   const [asked, met] = [tellingWordsOf(run.instruction), tellingWordsOf(said.join(' '))];
   return mayHaveStored(last) && [...asked].filter((word) => met.has(word)).length * 3 >= asked.size * 2;
