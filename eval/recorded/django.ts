@@ -1,5 +1,5 @@
 import { start } from './django-server';
-import { type Application, job } from './job';
+import { type Application, type Data, job } from './job';
 import { Person } from './person';
 
 const SAVE = '[name=_save]';
@@ -473,7 +473,7 @@ const fifth = [
       await me.rest();
       await me.click(SAVE);
     },
-    ({ user, group }) => ({ [`group ${group}`]: { name: group }, [`user ${user}`]: { groups: group } }),
+    ({ user, group }): Data => ({ [`group ${group}`]: { name: group }, [`user ${user}`]: { groups: group } }),
   ),
   job(
     'Let a group edit the pages',

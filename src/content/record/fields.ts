@@ -1,4 +1,5 @@
 import { holdsCardNumber } from '../../core/safety/secrets/fields';
+import { sharedEnds } from '../../core/tasks/making/amendments';
 import { uniqueLabelOf } from '../act/native-select';
 import { isSecretField } from '../capture/secret-fields';
 import { attributeOf, focusedElement } from '../dom';
@@ -6,8 +7,17 @@ import { type Observation, report, sight } from './observation';
 
 const ONE_TIME = /one.?time|\bt?otp\b|verification code|2fa/i;
 
+/** A text of which this much stays at its ends, or half if that is less, is being amended and not replaced. */
+const KEPT_LENGTH = 20;
+/** An editor answers a key or a paste within this time. A later change is a toolbar's doing. */
+const ANSWER_MS = 200;
+
 /** The field being typed into, what it held at first, and the value that the worker has for it. */
-let typing: { element: HTMLElement; seen: Observation; first?: string; reported?: string } | undefined;
+let typing:
+  | { element: HTMLElement; seen: Observation; first?: string; reported?: string; isReplaced?: boolean }
+  | undefined;
+let editedAt = Number.NEGATIVE_INFINITY;
+let selection = '';
 
 export const isMultiline = (element: Element | null): element is HTMLElement =>
   element instanceof HTMLTextAreaElement || (element instanceof HTMLElement && element.isContentEditable);
@@ -21,16 +31,52 @@ export const textIn = (element: HTMLElement): string =>
     : // biome-ignore lint/performance/useDomNodeTextContent: an editor's line breaks exist only in its layout.
       element.innerText.replace(/\n+$/, '');
 
+const selectedIn = (element: HTMLElement): string =>
+  element instanceof HTMLTextAreaElement
+    ? element.value.slice(element.selectionStart, element.selectionEnd)
+    : (getSelection()?.toString() ?? '');
+
+function keepsMost(first: string, text: string): boolean {
+  const [head, tail] = sharedEnds(first, text);
+  return first.trim() !== '' && head + tail >= Math.min(KEPT_LENGTH, first.length / 2);
+}
+
+/** The user has pressed a key, pasted or the like. */
+export function noteEditing(): void {
+  editedAt = performance.now();
+}
+
+export function onBeforeInput(): void {
+  noteEditing();
+  beginTyping();
+  if (typing && isMultiline(typing.element) && selectedIn(typing.element).trim() === textIn(typing.element).trim())
+    typing.isReplaced = true;
+}
+
+/** A toolbar acts on the selection, and may lie in another frame, so it is reported as soon as it is made. */
+export function reportSelection(): void {
+  const element = focusedElement();
+  const [before, passage] = [selection, isMultiline(element) ? selectedIn(element).trim() : ''];
+  selection = passage;
+  if (!passage || passage === before || holdsCardNumber(passage)) return;
+  finishTyping();
+  const seen = sight(element);
+  if (seen?.node.kind === 'control' && !isSecretField(element as HTMLElement, seen.node.name))
+    report('selectText', seen, [passage]);
+}
+
 export function reportTyping(): void {
   if (!typing || textIn(typing.element) === (typing.reported ?? typing.first)) return;
-  const { element, seen, reported } = typing;
+  const { element, seen, reported, first = '' } = typing;
   const text = textIn(element);
   const isSecret = isSecretField(element, seen.node.name) || holdsCardNumber(text);
   const isOneTime = ONE_TIME.test(
     `${attributeOf(element, 'autocomplete')} ${attributeOf(element, 'name')} ${seen.node.name}`,
   );
   const secret = isSecret && text ? (isOneTime ? 'one-time' : 'lasting') : undefined;
-  report('type', reported === undefined ? seen : { node: seen.node }, [text], { secret });
+  typing.isReplaced ||= isSecret || !isMultiline(element) || !keepsMost(first, text);
+  const amends = typing.isReplaced ? undefined : first;
+  report('type', reported === undefined ? seen : { node: seen.node }, [text], { secret, amends });
   typing.reported = text;
 }
 
@@ -77,6 +123,12 @@ export function onInput(event: Event, pressed: Observation | undefined): void {
     report(box ? 'check' : 'click', box ?? pressed, box ? [element.checked] : []);
   } else if (element instanceof HTMLInputElement && element.files) {
     report('upload', seen(), [element.files[0]?.name ?? '']);
+  } else if (!isMultiline(element)) {
+    reportText(element);
+  } else if (performance.now() - editedAt > ANSWER_MS) {
+    forgetTyping();
+  } else if (typing?.element === element && (typing.reported !== undefined || textIn(element) !== typing.first)) {
+    reportTyping();
   } else {
     reportText(element);
   }

@@ -1,7 +1,7 @@
 import type { RecordMethods } from '../../core/tasks/recording';
 import { captureDocument } from '../capture';
 import { followChanges, noteHover } from './changes';
-import { beginTyping, finishTyping, onInput } from './fields';
+import { finishTyping, noteEditing, onBeforeInput, onInput, reportSelection } from './fields';
 import { onKeyDown, onKeyUp } from './keys';
 import { readList } from './lists';
 import { framePath } from './observation';
@@ -25,7 +25,9 @@ function listen(signal: AbortSignal): void {
   on('contextmenu', onContextMenu);
   on('keydown', onKeyDown);
   on('keyup', onKeyUp);
-  on('beforeinput', () => beginTyping());
+  on('beforeinput', onBeforeInput);
+  for (const type of ['keydown', 'paste', 'cut', 'drop'] as const) on(type, noteEditing);
+  for (const type of ['keyup', 'pointerup'] as const) on(type, reportSelection);
   on('input', (event) => onInput(event, pressedField()));
   on('focusout', finishTyping);
 }

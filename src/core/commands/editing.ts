@@ -42,7 +42,7 @@ const selectText = actionCommand([REF, { name: 'passage', type: 'text' }], {
   risk: () => ({ kind: 'point' }),
   perform: (page, ref, passage) => page.selectText(ref, passage),
   repeatable: true,
-  recorded: null,
+  recorded: { replaces: ['click', 'selectText'] },
   exported: NOT_EXPORTED,
 });
 

@@ -12,7 +12,7 @@ const type = actionCommand([REF, { name: 'text', type: 'text' }], {
   repeatable: true,
   tookEffect: ({ control }, _ref, text) =>
     control !== undefined && !control.state?.secret && (control.value ?? '') === text,
-  recorded: { replaces: ['click', 'handOver', 'type'] },
+  recorded: { replaces: ['click', 'handOver', 'selectText', 'type'] },
   exported: {
     playwright: ({ targets: [target], texts: [text] }) => `await ${target}.fill(${text});`,
     recorder: ({ target, values: [value] }) => [{ type: 'change', ...target, value: String(value) }],

@@ -169,15 +169,21 @@ export const holdersOf = (target: Fingerprint, page: PageIndex, pick: Picking): 
 const isTwinOf = (own: Candidate, other: Candidate): boolean =>
   other.plain.role === own.plain.role && other.plain.name === own.plain.name && other.row().join() !== own.row().join();
 
-/** A field with no label is named after the text nearest to it, which in a table's first row is a header. */
-function unlabelledIn(holders: Candidate[], { role, name, hints, cell }: Fingerprint): Located | undefined {
+/** A control's name without what it repeats of its row, as "Select ticket #3" does of the row's number. */
+const withoutRow = (name: string, row: string[] = []): string =>
+  phraseOf(row.toSorted((a, b) => b.length - a.length).reduce((rest, text) => rest.replace(text, ' '), name));
+
+/** The one control in the target's column whose name differs only because it stands in another row. */
+function counterpartIn(holders: Candidate[], { role, name, hints, cell, item }: Fingerprint): Located | undefined {
   const [only, ...more] = holders.filter((each) => {
     const now = each.traits();
-    const isInPlace = cell && now.cell && isInColumn(now.cell, cell, now.cells);
-    return isInPlace && now.role === role && hints?.name !== undefined && now.hints?.name === hints.name;
+    if (!cell || !now.cell || !isInColumn(now.cell, cell, now.cells) || now.role !== role) return false;
+    // A field with no label is named after the text nearest to it, which in a table's first row is a header.
+    if (!name || !now.name) return familyOf(role) !== 'pressable' && !!hints?.name && now.hints?.name === hints.name;
+    const own = withoutRow(name, item);
+    return own !== phraseOf(name) && own === withoutRow(now.name, now.item);
   });
-  const isField = familyOf(role) !== 'pressable';
-  return isField && only && more.length === 0 && !(name && only.plain.name) ? found(only) : undefined;
+  return only && more.length === 0 ? found(only) : undefined;
 }
 
 /** Finds the target for another value of the parameter that picks it: "Edit in the row for {customer}". */
@@ -198,8 +204,8 @@ export function locatePicked(
   // What the recorded row said, or where it led, is nothing to go by in another row.
   const { href: _href, id: _id, ...hints } = target.hints ?? {};
   const general = { ...target, hints: target.hints && hints, key: undefined, namesakes: undefined, among: undefined };
-  const unlabelled = unlabelledIn(holders, target);
-  const located = unlabelled ?? find(general, { ...page, candidates: holders }, { subjectMayDiffer: true });
+  const located =
+    counterpartIn(holders, target) ?? find(general, { ...page, candidates: holders }, { subjectMayDiffer: true });
   if (!('ref' in located) && located.refusal !== 'tied') return located;
   // Two records of one name are two, even if only one of them offers the target.
   // The same name in a side list, such as one of open or recent records, is no second record.

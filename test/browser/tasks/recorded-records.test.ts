@@ -65,3 +65,10 @@ test('the box of a search’s only result follows the search', async () => {
   const pages = { '/': '<form action="/found"><input name="q" aria-label="Search"></form>', '/found': found };
   expect(await postsFor(pages, act, 'Thyme')).toEqual(['herb=Thyme']);
 });
+
+test('a box that is named after its row’s number is found in another row', async () => {
+  const box = (name, at) => `<input type="checkbox" name="herb" value="${name}" aria-label="Select herb #${at}">`;
+  const rows = NAMES.map((name, at) => `<tr><td>${box(name, at)}<td>#${at}<td>${name}`);
+  const act = (page) => page.getByRole('checkbox').nth(2).click();
+  expect(await postsFor({ '/': table(rows.join('')) }, act, 'Sage')).toEqual(['herb=Sage']);
+});

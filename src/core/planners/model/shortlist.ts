@@ -55,7 +55,8 @@ function choicesAmong(run: Run, tree: PageTree, ranked: ControlNode[]): Choice[]
     const context = hasNamesake ? contextOf(tree, ref) : '';
     const isOtherRecord = context !== '' && overlap(tellingWordsOf(context), asked) === 0;
     const wasTried = tried.some(
-      ({ targets: [target], ...action }) => target?.ref === ref || (target?.fingerprint?.name === name && (!hasNamesake || action.context === context)),
+      ({ targets: [target], ...action }) =>
+        target?.ref === ref || (target?.fingerprint?.name === name && (!hasNamesake || action.context === context)),
     );
     const label = plain(name || placeholder || role) + (context && ` (${plain(context)})`);
     if (isOtherRecord || wasTried || choices.has(label)) continue;

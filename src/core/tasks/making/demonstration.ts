@@ -16,6 +16,7 @@ import {
   type TaskStep,
 } from '../format';
 import type { UserAction } from '../recording';
+import { asEdits } from './amendments';
 import { listsChanged, withFilters } from './filters';
 import { parameterize } from './parameterize';
 import { withoutSlips } from './slips';
@@ -30,6 +31,8 @@ export interface Take {
   url?: string;
   /** Whether the field had something in it before. */
   wasFilled?: boolean;
+  /** The text that it amended, and what came of it. */
+  edit?: { from: string; to: string };
   /** The server turned down a write that it made. */
   wasRefused?: boolean;
   /** Absent until the next thing happens, and where the page could not be read. */
@@ -113,14 +116,17 @@ export function withUserAction(shown: Demonstration, action: UserAction, url: st
       : commandStep(action.do, targets, values);
   const node = tree && nodeOf(tree, action.targets[0] ?? '');
   const wasFilled = node?.kind === 'control' && (Boolean(node.value) || node.state?.secret === 'filled');
-  const take: Take = { at, url, wasFilled, ...replaced, step, element: elementOf(action) };
+  // Typing that goes on after a pause amends the user's own text, and so what that had amended, if anything.
+  const from = replaced?.step.kind === 'command' && replaced.step.do === 'type' ? replaced.edit?.from : action.amends;
+  const edit = action.amends && from ? { from, to: String(action.values[0]) } : undefined;
+  const take: Take = { at, url, wasFilled, ...replaced, step, edit, element: elementOf(action) };
   return { ...shown, isOpen: true, takes: [...shown.takes.slice(0, replaced ? -1 : undefined), take] };
 }
 
 /** The job as the user meant it. */
 function takesOf({ takes, writes, answers = [] }: Demonstration): Take[] {
   const answered = withAnswers(takes, answers);
-  return withoutSlips(writes ? withWrites(answered, writes) : answered);
+  return asEdits(withoutSlips(writes ? withWrites(answered, writes) : answered));
 }
 
 export const stepsOf = (shown: Demonstration): TaskStep[] => takesOf(shown).map(({ step }) => step);

@@ -200,12 +200,15 @@ function commandWithParameters(
   const box = step.do === 'check' && !targets[0]?.pickedBy ? targets[0]?.fingerprint : undefined;
   if (box && isYesOrNo(box))
     return { ...step, targets, values: [`{${parameters.forBox(box.name, step.values[0] !== false)}}`] };
-  const values = step.values.map((value) => {
+  const values = step.values.map((value, at) => {
     if (!canVary(value) || isFixed(step)) return value;
+    // The line break before an added line is not part of what a person would vary.
+    if (step.do === 'insertText' && at === 0)
+      return value.replace(/\S(.*\S)?/s, (text) => `{${parameters.forField(text, targets[0]?.fingerprint)}}`);
     if (step.do === 'goto') return addressWithParameters(value, parameters, wishes);
     if (['type', 'select', 'upload'].includes(step.do))
       return `{${parameters.forField(value, targets[0]?.fingerprint)}}`;
-    return step.do === 'waitFor' ? withSlots(value, parameters.all) : value;
+    return ['waitFor', 'selectText'].includes(step.do) ? withSlots(value, parameters.all) : value;
   });
   return { ...step, targets, values, effect: answersWithParameters(step, parameters) };
 }

@@ -40,6 +40,17 @@ const staysInForm = (take: Take): boolean =>
     choosesOption(take) ||
     (commandOf(take) === 'click' && (isField(take) || targetOf(take)?.opens === true)));
 
+/** A selection counts only for the toolbar button that is pressed next. */
+const withoutIdleSelections: Pass = (takes) =>
+  takes.filter((take, at) => {
+    if (commandOf(take) !== 'selectText') return true;
+    const [next, later] = takes.slice(at + 1);
+    const { role, submits } = targetOf(next) ?? {};
+    return (
+      commandOf(next) === 'click' && role === 'button' && !submits && !next?.step.effect?.url && later !== undefined
+    );
+  });
+
 /** People click on plain text and into fields for no reason, press keys that mean nothing, and cancel dialogs. */
 const withoutIdleness: Pass = (takes) =>
   takes.filter((take) => {
@@ -103,8 +114,11 @@ const withoutUndoneTicks: Pass = (takes) =>
   }, []);
 
 /** A replay meets the field as it was at first, without the error that stood beside it later. */
-const corrected = (first: Take, last: Take): Take =>
-  targetOf(last)?.role === 'radio' ? last : { ...last, step: { ...last.step, targets: first.step.targets } };
+function corrected(first: Take, last: Take): Take {
+  if (targetOf(last)?.role === 'radio') return last;
+  const edit = first.edit && last.edit && { from: first.edit.from, to: last.edit.to };
+  return { ...last, edit, step: { ...last.step, targets: first.step.targets } };
+}
 
 /** A field that is corrected is filled in once, in its first place, with its last value. */
 const withoutCorrections: Pass = (takes) =>
@@ -129,6 +143,7 @@ const withoutDoubledSends: Pass = (takes) =>
   });
 
 const PASSES = [
+  withoutIdleSelections,
   withoutIdleness,
   withoutArrows,
   withoutDetours,

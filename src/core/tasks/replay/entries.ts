@@ -45,8 +45,10 @@ function holdsText({ value = '', state }: ControlNode, { call }: CommandRecord):
  * The steps that must be taken again because the page has dropped what they entered, as it does when it reloads. They
  * are all the steps since the tab came to this page if it did, and else those from the first emptied field on.
  */
-export function stepsUndone({ steps, resumedAtStep = 0 }: Run, left: string[], tree: PageTree): Step[] {
-  const onPage = steps.slice(steps.findLastIndex(({ commands }) => commands.some(leavesPage)) + 1).filter(worked);
+export function stepsUndone({ steps, tabId, resumedAtStep = 0 }: Run, left: string[], tree: PageTree): Step[] {
+  // A pop-up window that has closed itself took its form with it.
+  const isElsewhere = (step: Step): boolean => step.tabId !== tabId || step.commands.some(leavesPage);
+  const onPage = steps.slice(steps.findLastIndex(isElsewhere) + 1).filter(worked);
   // Of a step that was taken twice, the second time counts, and one that is `left` to take again does not.
   const isLatest = (step: Step): boolean =>
     step === onPage.findLast((each) => tagOf(each).stepId === tagOf(step).stepId);

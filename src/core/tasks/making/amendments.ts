@@ -1,0 +1,33 @@
+import type { CommandStep } from '../format';
+import type { Take } from './demonstration';
+
+/** How many characters two texts share at their start, and then at their end. */
+export function sharedEnds(from: string, to: string): [head: number, tail: number] {
+  const most = Math.min(from.length, to.length);
+  let [head, tail] = [0, 0];
+  while (head < most && from[head] === to[head]) head++;
+  while (tail < most - head && from.at(-1 - tail) === to.at(-1 - tail)) tail++;
+  return [head, tail];
+}
+
+function changeOf(from: string, to: string): Pick<CommandStep, 'do' | 'values'> {
+  if (to.startsWith(from)) return { do: 'insertText', values: [to.slice(from.length)] };
+  if (to.endsWith(from)) return { do: 'insertText', values: [to.slice(0, -from.length), ''] };
+  let [head, tail] = sharedEnds(from, to);
+  const passage = (): string => from.slice(head, from.length - tail);
+  const standsOnce = (): boolean => passage().trim() !== '' && from.indexOf(passage()) === from.lastIndexOf(passage());
+  // The passage grows by whole words until it can be found again.
+  do {
+    head -= /\S*\s*$/.exec(from.slice(Math.max(0, head - 80), head))?.[0].length ?? 0;
+    tail -= /^\s*\S*/.exec(from.slice(from.length - tail))?.[0].length ?? 0;
+  } while (!standsOnce() && head + tail > 0);
+  return { do: 'replaceText', values: [passage(), to.slice(head, to.length - tail)] };
+}
+
+/** A text that was only added to or amended stays the record's own. Typing it all would copy it into the next record. */
+export const asEdits = (takes: Take[]): Take[] =>
+  takes.flatMap((take): Take | Take[] => {
+    const { step, edit } = take;
+    if (!edit || step.kind !== 'command') return take;
+    return edit.from === edit.to ? [] : { ...take, step: { ...step, ...changeOf(edit.from, edit.to) } };
+  });

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { useTasks } from './desk';
+
+const rig = useTasks();
+
+const BULLETS = `const box = document.querySelector('textarea'); box.focus();
+  document.execCommand('insertText', false, box.value.slice(box.selectionStart, box.selectionEnd).replace(/^/gm, '* '))`;
+const editor = (text) => `<form method="post" action="/save"><textarea name="text" aria-label="Text">${text}</textarea>
+  <button type="button" onclick="${BULLETS}">List</button><button>Save</button></form>`;
+
+/** Records `act` on one text, and replays it on another. Gives the parameters' defaults, and what was saved. */
+async function replayedOn([recorded, present], act, params = {}) {
+  let text = recorded;
+  const site = await rig.site({ '/': () => editor(text) });
+  await rig.send('recording.start', { tabId: site.tabId });
+  await site.page.getByLabel('Text').click();
+  const press = async (...keys) => {
+    for (const key of keys) await site.page.keyboard.press(key);
+  };
+  await act({ press, write: (typed) => site.page.keyboard.type(typed), page: site.page });
+  await site.page.getByRole('button', { name: 'Save' }).click();
+  await site.page.getByText('Thank you').waitFor();
+  const { taskId } = await rig.send('recording.save', { name: 'Job' });
+  [text, site.posts.length] = [present, 0];
+  await rig.follow(await rig.replay(site, taskId, params));
+  const { parameters } = await rig.send('task.get', { taskId });
+  const saved = site.posts.map((post) => new URLSearchParams(post).get('text').replaceAll('\r', ''));
+  return [parameters.map((each) => each.default), saved];
+}
+
+test('an added line is added to the next record’s own text, also after a correction', async () => {
+  const act = async ({ press, write, page }) => {
+    await press('Control+End', 'Enter');
+    await write('Waterr');
+    await page.locator('body').click();
+    await page.getByLabel('Text').click();
+    await press('Control+End', 'Backspace');
+  };
+  const outcome = await replayedOn(['Likes sun.', 'Likes shade.'], act, { text: 'Prune' });
+  expect(outcome).toEqual([['Water'], ['Likes shade.\nPrune']]);
+});
+
+test.each([
+  ['Dill. Sow it in May and thin it out.', ['Dill. Sow it in June and thin it out.']],
+  ['Dill needs no sowing.', []],
+])('an amended passage is amended in “%s”, or nothing is saved', async (present, saved) => {
+  const act = async ({ press, write }) => {
+    await press('Control+End', ...Array(17).fill('ArrowLeft'), 'Backspace', 'Backspace', 'Backspace');
+    await write('June');
+  };
+  expect((await replayedOn(['Basil. Sow it in May and thin it out.', present], act))[1]).toEqual(saved);
+});
+
+test('a key that was taken back leaves the next record’s text alone', async () => {
+  const outcome = await replayedOn(['Likes sun.', 'Likes shade.'], ({ press }) => press('x', 'Backspace'));
+  expect(outcome).toEqual([[], ['Likes shade.']]);
+});
+
+test('a text that was selected and typed over is replaced whole', async () => {
+  const act = ({ page }) => page.getByLabel('Text').fill('Likes sun. And rain.');
+  expect(await replayedOn(['Likes sun.', 'Likes shade.'], act, { text: 'Gone' })).toEqual([
+    ['Likes sun. And rain.'],
+    ['Gone'],
+  ]);
+});
+
+test('a toolbar’s change is not typing, and it acts on the selection again', async () => {
+  const act = async ({ press, write, page }) => {
+    await write('Sow\nThin');
+    await press('Control+A');
+    await page.getByRole('button', { name: 'List' }).click({ delay: 300 });
+  };
+  const outcome = await replayedOn(['', ''], act, { text: 'Cut\nDry\nKeep' });
+  expect(outcome).toEqual([['Sow\nThin'], ['* Cut\n* Dry\n* Keep']]);
+});
+
+test('a replay goes on after a pop-up window has saved its form and closed itself', async () => {
+  const site = await rig.site({
+    '/': `<button type="button" onclick="open('/new', '', 'popup')">Add</button>${editor('Beds')}`,
+    '/new': '<form method="post" action="/added"><input name="bed" aria-label="Bed"><button>Create</button></form>',
+    '/added': '<script>close()</script>',
+  });
+  await rig.send('recording.start', { tabId: site.tabId });
+  const [popup] = await Promise.all([site.page.waitForEvent('popup'), site.page.getByText('Add').click()]);
+  await expect
+    .poll(async () => {
+      await popup.getByLabel('Bed').fill('North');
+      return (await rig.send('recording.get')).steps.length;
+    })
+    .toBe(2);
+  await Promise.all([
+    popup.waitForEvent('close'),
+    popup
+      .getByText('Create')
+      .click()
+      .catch(() => {}),
+  ]);
+  await site.page.getByText('Save').click();
+  await site.page.getByText('Thank you').waitFor();
+  const { taskId } = await rig.send('recording.save', { name: 'Job' });
+  site.posts.length = 0;
+  expect((await rig.follow(await rig.replay(site, taskId, { bed: 'South' }))).message).toBeUndefined();
+  expect(site.posts).toEqual(['bed=South', 'text=Beds']);
+});
