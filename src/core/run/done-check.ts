@@ -184,7 +184,7 @@ export function checkDone(
   const used = bare(
     commands
       .filter(touchesPage)
-      .map(({ call, wording }) => wording + call.args.join())
+      .map(({ call, wording, context = '' }) => wording + context + call.args.join())
       .join(' '),
   );
   const isShown = (quote: string): boolean =>

@@ -240,3 +240,15 @@ test('the same choice sent twice at once acts once', async () => {
   await rig.follow(first.runId);
   expect([second, site.posts.length]).toEqual([first, 1]);
 });
+
+test.each([
+  ['Decline the request', 'nothing was sent'],
+  ['Veto the request', 'only opened a dialog'],
+  ["Veto the request as 'Out of budget'", 'names “Out of budget”'],
+])('“%s” is doubted while its dialog is still open', async (instruction, doubt) => {
+  const site = await rig.site(`<button onclick="why.showModal()">Turn down</button>
+    <dialog id="why"><label>Reason <input></label><button>Confirm</button></dialog>`);
+  const model = await rig.model(step("click(find({ name: 'Turn down' })); done()"), step('fail()'));
+  expect((await rig.follow(await rig.start(site, instruction))).status).toBe('failed');
+  expect(model.prompts[1]).toContain(doubt);
+});

@@ -49,3 +49,12 @@ test('typing that was cut short is not done because a part of it was saved', asy
   expect(run.pending?.text).toContain('did it take effect?');
   expect(site.posts).toEqual(['']);
 });
+
+test('a choice in a list of commands is made once, though the list shows its prompt again', async () => {
+  const site = await rig.site(`<form method="post" action="/save"><select aria-label="Add" onchange="
+    this.after(Object.assign(document.createElement('input'), { name: this.value, value: 1 }));
+    this.selectedOptions[0].disabled = true; this.value = ''"><option value="">Field…<option>Due</select><button>Save</button></form>`);
+  const taskId = await rig.teach(site, "select(find({ name: 'Add' }), 'Due'); click(find({ name: 'Save' }))");
+  expect((await rig.follow(await rig.replay(site, taskId))).message).toBeUndefined();
+  expect(site.posts).toEqual(['Due=1']);
+});

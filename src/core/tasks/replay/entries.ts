@@ -32,7 +32,12 @@ function isLost(command: CommandRecord, later: CommandRecord[], isReloaded: bool
   // The page may empty a field in answer to a later step, as when it makes a tag of the text.
   const changesIt = ({ effect }: CommandRecord): boolean =>
     effect?.values?.some(({ name }) => name === node.name) ?? false;
-  return changesIt(command) && !later.some((each) => activates(each) || changesIt(each)) && hasLost(node, command);
+  // A list of commands, such as "Add a filter…", shows its prompt again at once.
+  const wasKept =
+    command.effect?.values?.some(
+      ({ name, value, options }) => name === node.name && (!options || value !== undefined),
+    ) ?? false;
+  return wasKept && !later.some((each) => activates(each) || changesIt(each)) && hasLost(node, command);
 }
 
 /** After a reload, a field may hold its old value again. */
