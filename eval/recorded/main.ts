@@ -27,16 +27,16 @@ interface Result {
 
 const { values: options } = parseArgs({
   options: {
-    set: { type: 'string', default: '5' },
+    set: { type: 'string', default: '6' },
     only: { type: 'string', default: '' },
     dist: { type: 'string', default: 'dist' },
     out: { type: 'string' },
     'record-only': { type: 'boolean', default: false },
   },
 });
-if (!['1', '2', '3', '4', '5'].includes(options.set)) {
+if (!['1', '2', '3', '4', '5', '6'].includes(options.set)) {
   console.error(
-    'Usage: npm run bench:recorded -- [--set 1|2|3|4|5] [--only PATTERN] [--dist FOLDER] [--out FILE] [--record-only]',
+    'Usage: npm run bench:recorded -- [--set 1|2|3|4|5|6] [--only PATTERN] [--dist FOLDER] [--out FILE] [--record-only]',
   );
   process.exit(2);
 }
