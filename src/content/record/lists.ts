@@ -3,7 +3,7 @@ import type { List } from '../../core/tasks/format';
 import type { ShownList } from '../../core/tasks/recording';
 import { clip, oneLine } from '../../core/text';
 import { isSecretField } from '../capture/secret-fields';
-import { tagOf } from '../dom';
+import { attributeOf, tagOf } from '../dom';
 import { refOf } from '../refs';
 import { framePath } from './observation';
 import { nextPageControl } from './pager';
@@ -33,7 +33,9 @@ export function shownText(element: Element): string {
   const value = field && isShown(field) ? fieldText(field as HTMLInputElement) : '';
   // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not be read.
   const text = field?.matches('select, textarea') || !(element instanceof HTMLElement) ? '' : element.innerText;
-  return clip(oneLine(text) || value || (element.querySelector('img')?.alt ?? ''), MAX_CELL_LENGTH);
+  const picture = element.querySelector('img[alt], [aria-label], [title]');
+  const caption = picture && ['alt', 'aria-label', 'title'].map((name) => attributeOf(picture, name)).find(Boolean);
+  return clip(oneLine(text) || value || (caption ?? ''), MAX_CELL_LENGTH);
 }
 
 /** Classes with digits are mostly generated, or count the row. */
@@ -59,6 +61,10 @@ function gridOf(table: Element): Map<Element, Element[]> {
   return new Map(rows.map((row, at) => [row, grid[at] ?? []]));
 }
 
+/** The box that ticks all rows, or a filter's field, is no heading. */
+const headingOf = (cell: Element | undefined): string =>
+  cell && (cell.textContent.trim() || !cell.querySelector(FIELD)) ? shownText(cell) : '';
+
 function tableRows(table: Element): { headings: string[]; rows: Map<Element, Cells> } {
   const grid = [...gridOf(table)];
   const isHeader = ([row, cells]: (typeof grid)[number]): boolean =>
@@ -69,7 +75,7 @@ function tableRows(table: Element): { headings: string[]; rows: Map<Element, Cel
   const isAcross = ([, cells]: (typeof grid)[number]): boolean => width > 1 && new Set(cells).size <= 1;
   const headers = grid.slice(0, body === -1 ? undefined : body).filter((line) => !isAcross(line));
   const named = Array.from({ length: width }, (_, at) =>
-    [...new Set(headers.map(([, cells]) => (cells[at] ? shownText(cells[at]) : '')))]
+    [...new Set(headers.map(([, cells]) => headingOf(cells[at])))]
       .join(' ')
       .replace(/[▲▼△▽↑↓]/g, '')
       .trim(),

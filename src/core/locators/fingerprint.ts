@@ -66,7 +66,11 @@ function rowOf(tree: PageTree, own: Candidate, twins: Candidate[]): Pick<Fingerp
     .filter((node) => node !== tree.nodes[index] && familyOf(roleOf(node)) === 'toggle')
     .map(nodeWords);
   const isSelector = (text: string, at: number): boolean => at === 0 && traits.role === 'link' && boxes.includes(text);
-  const opensRow = texts.find((text, at) => /\p{L}/u.test(text) && !isSelector(text, at)) === traits.name;
+  const isFirst = texts.find((text, at) => /\p{L}/u.test(text) && !isSelector(text, at)) === traits.name;
+  // In a list of one row, a tooltip or a box's label is unique too, and yet would be the same in any other row.
+  const isGeneral =
+    peers.length === 0 && traits.cell && (traits.hints?.title === traits.name || familyOf(traits.role) === 'toggle');
+  const opensRow = isFirst && !isGeneral;
   return {
     item,
     key: opensRow && twins.length === 0 ? key.filter((part) => wordsOf(part).some(isIdentifier)) : key,

@@ -42,6 +42,16 @@ export function settleTie(target: Fingerprint, equals: Candidate[], scoreFor: (e
   return { refusal: 'tied', reason: `nothing tells ${quote(target.name)} from its twins, and the page has changed` };
 }
 
+/** A target that had no twin has no key either. Once it has twins, nothing but position would tell them apart. */
+function inRowsOfOneList([first, ...others]: Candidate[]): Candidate[] {
+  if (!first?.list?.()) return [];
+  const isRival = (each: Candidate): boolean =>
+    each.list?.() === first.list?.() &&
+    each.item?.() !== first.item?.() &&
+    !areInterchangeable(each.traits(), first.traits());
+  return [first, ...others.filter(isRival)];
+}
+
 /** Finds the target among a page's controls, or says why none of them can be trusted to be it. */
 export function locate(target: Fingerprint, page: PageIndex, options: LocateOptions = {}): Located {
   const { subjectMayDiffer = false, tuning = shipped } = options;
@@ -90,6 +100,8 @@ export function locate(target: Fingerprint, page: PageIndex, options: LocateOpti
     const isExtended = accepted.every(({ plain }) => compareNames(target.name, plain.name) === 'extended');
     if (isExtended && names.size > 1) return tied(target, names.size);
   }
+  const rivals = target.alone && target.item && !target.key?.length ? inRowsOfOneList(accepted) : [];
+  if (rivals.length > 1) return tied(target, rivals.length);
   if (accepted.length > 0) {
     const agreement = (each: Candidate) => agreementOf(target, each.traits(), search.translated());
     const equals = keepBest(accepted, agreement);

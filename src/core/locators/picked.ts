@@ -7,7 +7,7 @@ import { areInterchangeable } from './agreement';
 import type { Candidate, PageIndex } from './candidates';
 import { isInColumn, partsOf, SEPARATOR } from './items';
 import { found, type Located, locate, tied } from './locate';
-import { familyOf } from './markup';
+import { familyOf, marksOf } from './markup';
 import { quote } from './objections';
 import type { Fingerprint, Traits } from './schema';
 
@@ -152,7 +152,10 @@ function inRowsFor(target: Fingerprint, page: PageIndex, pick: Picking): Candida
   // A full name may lie in a column for the first name and one for the last.
   const width = item.some((text) => fitOf([text], pick.text) > NONE) ? 1 : 2;
   const textAt = (row: string[], at: number) => row.slice(at, at + width).join(' ');
-  const [at = 0] = keepBest([...item.keys()], (place) => fitOf([textAt(item, place)], pick.text));
+  const [at = 0] = keepBest([...item.keys()], (place) => {
+    const text = textAt(item, place);
+    return fitOf([text], pick.text) + (spellingOf(text).includes(spellingOf(pick.text)) ? 0.5 : 0);
+  });
   const match = matcherOf(textAt(item, at), pick);
   return matching(page.candidates, (each) =>
     Math.max(0, ...counterpartsOf(target, at, each).map((place) => match(textAt(each.row(), place)))),
@@ -174,12 +177,17 @@ const withoutRow = (name: string, row: string[] = []): string =>
   phraseOf(row.toSorted((a, b) => b.length - a.length).reduce((rest, text) => rest.replace(text, ' '), name));
 
 /** The one control in the target's column whose name differs only because it stands in another row. */
-function counterpartIn(holders: Candidate[], { role, name, hints, cell, item }: Fingerprint): Located | undefined {
+function counterpartIn(holders: Candidate[], target: Fingerprint): Located | undefined {
+  const { role, name, hints, cell, item } = target;
   const [only, ...more] = holders.filter((each) => {
     const now = each.traits();
     if (!cell || !now.cell || !isInColumn(now.cell, cell, now.cells) || now.role !== role) return false;
     // A field with no label is named after the text nearest to it, which in a table's first row is a header.
     if (!name || !now.name) return familyOf(role) !== 'pressable' && !!hints?.name && now.hints?.name === hints.name;
+    // A cell that is edited in place is named by what it holds.
+    const isValue = !termsOf(`${name} ${now.name}`).some((term) => ['action', 'reversal'].includes(kindOf(term) ?? ''));
+    if (isValue && marksOf(target).some((mark) => !mark.startsWith('href:') && marksOf(now).includes(mark)))
+      return true;
     const own = withoutRow(name, item);
     return own !== phraseOf(name) && own === withoutRow(now.name, now.item);
   });

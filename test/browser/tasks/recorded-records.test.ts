@@ -11,7 +11,7 @@ const table = (row) => `<form method="post" action="/delete"><table><tr><th>Pick
   ${row}</table><button>Delete</button></form>`;
 
 /** Records `act`, lets a parameter pick Dill wherever nothing does yet, and replays it for `other`. */
-async function postsFor(pages, act, other) {
+async function postsFor(pages, act, other, status = 'succeeded') {
   const site = await rig.site({ '/herb': herb, '/history': '<a href="/more">More</a>', '/more': 'None', ...pages });
   await rig.send('recording.start', { tabId: site.tabId });
   await act(site.page);
@@ -22,7 +22,8 @@ async function postsFor(pages, act, other) {
   const parameter = parameters[0]?.name ?? 'herb';
   if (parameters.length === 0) await rig.send('task.pickBy', { taskId, stepId: steps[0].id, parameter, text: 'Dill' });
   site.posts.length = 0;
-  expect((await rig.follow(await rig.replay(site, taskId, { [parameter]: other }))).message).toBeUndefined();
+  const run = await rig.follow(await rig.replay(site, taskId, { [parameter]: other }));
+  expect(run.status, run.message).toBe(status);
   return site.posts;
 }
 
@@ -71,4 +72,36 @@ test('a box that is named after its row’s number is found in another row', asy
   const rows = NAMES.map((name, at) => `<tr><td>${box(name, at)}<td>#${at}<td>${name}`);
   const act = (page) => page.getByRole('checkbox').nth(2).click();
   expect(await postsFor({ '/': table(rows.join('')) }, act, 'Sage')).toEqual(['herb=Sage']);
+});
+
+const ICON = (name) => `<a title="Edit record" href="/herb?${name}"><img width="16" height="16"></a>`;
+const BOX = (name) => `<input type="checkbox" name="herb" value="${name}" title="Select record">`;
+
+test.each([
+  ['icon', 'Mint', ['herb=Mint']],
+  ['icon', 'Balm', []],
+  ['box', 'Mint', ['herb=Mint']],
+  ['box', 'Balm', []],
+])('the %s of a search’s only result is taken for exactly “%s”, or not at all', async (kind, search, posts) => {
+  const found = ({ url }) => {
+    const names = ['Dill', 'Spearmint', 'Mint', 'Embalmer'].filter((name) =>
+      name.toLowerCase().includes(url.searchParams.get('q').toLowerCase()),
+    );
+    return table(names.map((name) => `<tr><td>${(kind === 'icon' ? ICON : BOX)(name)}<td>${name}`).join(''));
+  };
+  const act = async (page) => {
+    await page.getByLabel('Search').pressSequentially('Dill');
+    await page.keyboard.press('Enter');
+    await (kind === 'icon' ? follow(page, 'Edit record') : page.getByRole('checkbox').click());
+  };
+  const pages = { '/': '<form action="/found"><input name="q" aria-label="Search"></form>', '/found': found };
+  expect(await postsFor(pages, act, search, posts.length > 0 ? 'succeeded' : 'paused')).toEqual(posts);
+});
+
+test('a cell that opens for editing is found in another row, whatever it holds', async () => {
+  const rows = NAMES.map(
+    (name, at) => `<tr><td><a id="bed" href="/herb?${name}">${at === 2 ? 'North' : 'South'}</a><td>${name}`,
+  );
+  const pages = { '/': `<table><tr><th>Bed<th>Name${rows.join('')}</table>` };
+  expect(await postsFor(pages, (page) => follow(page, 'North'), 'Sage')).toEqual(['herb=Sage']);
 });

@@ -175,12 +175,12 @@ test('pointing collects a value, a table over its pages, and cards that load on 
     const at = Number(url.searchParams.get('page'));
     const rows = stock
       .slice(at * 2, at * 2 + 2)
-      .map((name) => `<tr><td><input type="checkbox"><td>${name}<td>${name.length}`);
+      .map((name) => `<tr><td><input type="checkbox"><td>${name}<td>${name.length}<td><i title="fresh">`);
     const pager = [0, 1, 2]
       .filter((each) => each * 2 < stock.length)
       .map((each) => (each === at ? `<b>${each + 1}</b>` : `<a href="?page=${each}">${each + 1}</a>`));
     return `<a href="/cards">Cards</a><p>Your balance is <b>${balance}</b> today.</p>
-      <table><tr><th><th>Item<th>Price<tr><th colspan=3>Shelf ${at + 1}</tr>${rows.join('')}</table><div>${pager.join(' ')}</div>`;
+      <table><tr><th><input type="checkbox"><th>Item<th>Price<th>State<tr><th colspan=4>Shelf ${at + 1}</tr>${rows.join('')}</table><div>${pager.join(' ')}</div>`;
   };
   const card = (name) =>
     `<div class='card'><h3>${name}</h3><span class='town'>${name}ton</span><button>Call</button></div>`;
@@ -208,8 +208,8 @@ test('pointing collects a value, a table over its pages, and cards that load on 
   [balance, stock] = ['$88.10', ['Tea', 'Tea', 'Tea', 'Kettle', 'Tray']];
   const tableOf = async (each) => rig.send('table.get', { runId: (await replayed(site, each)).id });
   expect(await tableOf(task)).toMatchObject({
-    columns: ['Your balance is', 'Item', 'Price'],
-    rows: stock.map((name) => ['$88.10', name, String(name.length)]),
+    columns: ['Your balance is', 'Item', 'Price', 'State'],
+    rows: stock.map((name) => ['$88.10', name, String(name.length), 'fresh']),
   });
   expect(await tableOf(cards)).toMatchObject({
     columns: ['title', 'town'],

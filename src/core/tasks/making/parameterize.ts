@@ -116,6 +116,9 @@ function earlierPick(fingerprint: Fingerprint, known: Known[]): Target['pickedBy
     const isFound = !field?.others?.includes(name) || (listed && onlyFilters(field) && fitOf([name], value) === WHOLE);
     const isResult = ['link', 'clickable', 'menuitem'].includes(role) && isFound;
     if ((hasPicked || fitOf(item, value) === WHOLE) && isNamedAfter(fingerprint, value)) return true;
+    // A search's only result has no other rows to be told from, so its key may lack the value.
+    const isOnlyResult = fingerprint.alone && fingerprint.cell && field && (onlyFilters(field) || !field.cell);
+    if (isOnlyResult && fitOf(item, value) >= (onlyFilters(field) ? PREFIX : WHOLE)) return true;
     return (isResult && fitOf([name], value) >= WORDS) || fitOf(key, value) >= WORDS;
   });
   if (parameter) parameter.hasPicked ||= role !== 'option';
