@@ -50,11 +50,13 @@ async function paramsFor({ send }: Extension, taskId: string, { values }: Job): 
   for (const [name, [was, now]] of Object.entries(values)) {
     const { parameters, steps } = await send('task.get', { taskId });
     const own = parameters.filter((each) => each.default === was);
-    const step = steps.find(({ targets: [target] }) =>
-      [target?.fingerprint.name, ...(target?.fingerprint.item ?? [])].some(
-        (text) => text === was || text?.endsWith(` ${was}`),
-      ),
-    );
+    const step =
+      steps.find(({ targets: [target] }) => target?.fingerprint.name === was) ??
+      steps.find(({ targets: [target] }) =>
+        [target?.fingerprint.name, ...(target?.fingerprint.item ?? [])].some(
+          (text) => text === was || text?.endsWith(` ${was}`),
+        ),
+      );
     if (own.length === 0 && !step) throw new Error(`The task has no parameter or target for “${was}”.`);
     if (own.length === 0 && step)
       await send('task.pickBy', { taskId, stepId: step.id, parameter: `the_${name}`, text: was });

@@ -4,7 +4,7 @@ import { clip } from '../text';
 import { stemOf, wordsOf } from '../text/words';
 import { agreementOf, areInterchangeable } from './agreement';
 import { type Candidate, indexPage, type PageIndex } from './candidates';
-import { isIdentifier, isSameItem, keyOf } from './items';
+import { isIdentifier, isSameItem, keyOf, LEAST_IN_GROUP } from './items';
 import { familyOf } from './markup';
 import type { Fingerprint, Traits } from './schema';
 import { itemAround, roleOf, textsIn } from './surroundings';
@@ -70,10 +70,15 @@ function rowOf(tree: PageTree, own: Candidate, twins: Candidate[]): Pick<Fingerp
   // In a list of one row, a tooltip or a box's label is unique too, and yet would be the same in any other row.
   const isGeneral =
     peers.length === 0 && traits.cell && (traits.hints?.title === traits.name || familyOf(traits.role) === 'toggle');
-  const opensRow = isFirst && !isGeneral;
+  // A day in a timeline holds many like links, each of them a record.
+  const isLike = (node: TreeNode): boolean =>
+    node.kind === 'control' && node.role === 'link' && node.hints.className === traits.hints?.className;
+  const isInGroup =
+    traits.role === 'link' && !traits.cell && inRow.filter(isLike).length >= Math.max(LEAST_IN_GROUP, texts.length - 1);
+  const opensRow = (isFirst && !isGeneral) || isInGroup;
   return {
     item,
-    key: opensRow && twins.length === 0 ? key.filter((part) => wordsOf(part).some(isIdentifier)) : key,
+    key: opensRow && twins.length === 0 ? key.filter((part) => !isInGroup && wordsOf(part).some(isIdentifier)) : key,
     otherKeys: [...new Set(peers.slice(0, 2 * OTHER_KEYS).flatMap((row) => keyOf(row, [item], []).slice(0, 1)))].slice(
       0,
       OTHER_KEYS,

@@ -2,6 +2,8 @@ import { hasDigit, hasPhrase, phraseOf, stemOf, withoutCounts } from '../text/wo
 import type { Cell, Fingerprint } from './schema';
 
 const MAX_KEY_PARTS = 3;
+/** An item with this many like links, and little else, is a group of records. */
+export const LEAST_IN_GROUP = 5;
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 /** What changes about a row while it stays the same row: times, ages, ratings, its rank and its status. */

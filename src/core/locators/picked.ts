@@ -5,7 +5,7 @@ import { compareNames, termsOf } from '../text/meaning';
 import { hasDigit, hasPhrase, phraseOf } from '../text/words';
 import { areInterchangeable } from './agreement';
 import type { Candidate, PageIndex } from './candidates';
-import { isInColumn, partsOf, SEPARATOR } from './items';
+import { isInColumn, LEAST_IN_GROUP, partsOf, SEPARATOR } from './items';
 import { found, type Located, locate, tied } from './locate';
 import { familyOf, marksOf } from './markup';
 import { quote } from './objections';
@@ -83,8 +83,6 @@ function matcherOf(recorded: string, { text, value }: Picking, isLike = isLikeFr
 
 const matching = (pool: Candidate[], matchOf: (each: Candidate) => number): Candidate[] =>
   keepBest(pool, matchOf).filter(matchOf);
-
-const LEAST_IN_GROUP = 5;
 
 /** An item that holds only a title and many like links, as a day in a timeline does, is a group of records and not one. */
 function standsInGroup({ item = [], hints }: Fingerprint, kin: Candidate[]): boolean {

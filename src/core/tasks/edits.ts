@@ -97,7 +97,10 @@ export function withPick(task: Task, stepId: string, at: number, parameter: stri
   const pickedBy = { parameter, text };
   // Later steps on the same record must go where this one now leads.
   const isOnRecord = ({ fingerprint: other, pickedBy: own }: Target): boolean =>
-    !own && (fitOf(other.key ?? [], text) === WHOLE || isNamedAfter(other, text));
+    !own &&
+    (fitOf(other.key ?? [], text) === WHOLE ||
+      isNamedAfter(other, text) ||
+      (other.role === 'link' && other.name === text));
   const later = task.steps.slice(task.steps.indexOf(stepOf(task, stepId)) + 1);
   const steps = task.steps.map((step) =>
     later.includes(step) && step.targets.some(isOnRecord)

@@ -102,3 +102,45 @@ test('a replay goes on after a pop-up window has saved its form and closed itsel
   expect((await rig.follow(await rig.replay(site, taskId, { bed: 'South' }))).message).toBeUndefined();
   expect(site.posts).toEqual(['bed=South', 'text=Beds']);
 });
+
+test('a name that was refused, mended, saved and then chosen is one step and one parameter', async () => {
+  const beds = ['Taken'];
+  const form = (bed = '', error = '') => `${error}<form method="post" action="/beds">
+    <input name="bed" aria-label="Bed" value="${bed}"><input aria-label="Filter" value="${error ? '' : 'all'}"><button>Add</button></form>`;
+  const site = await rig.site({
+    '/': { status: 302, headers: { location: '/beds' } },
+    '/beds': ({ method, body }) => {
+      const bed = new URLSearchParams(body).get('bed');
+      if (method === 'GET') return form();
+      if (beds.includes(bed)) return form(bed, '<p role="alert">That exists.</p>');
+      beds.push(bed);
+      return { status: 303, headers: { location: '/plant' } };
+    },
+    '/plant': () => `<form method="post" action="/save"><select name="in" aria-label="Where">
+      ${beds.map((bed) => `<option>${bed}`).join('')}</select><button>Plant</button></form>`,
+  });
+  const { page, tabId } = site;
+  await rig.send('recording.start', { tabId });
+  for (const bed of ['Taken', 'North']) {
+    await expect
+      .poll(async () => {
+        await page.getByLabel('Bed').fill(bed);
+        return (await rig.send('recording.get')).steps.join();
+      })
+      .toContain(bed);
+    await Promise.all([page.waitForEvent('load'), page.getByText('Add').click()]);
+  }
+  await expect
+    .poll(async () => {
+      await page.getByLabel('Where').press('t');
+      await page.getByLabel('Where').press('ArrowDown');
+      return (await rig.send('recording.get')).steps.join();
+    })
+    .toContain('Choose “North”');
+  await page.getByText('Plant').click();
+  await page.getByText('Thank you').waitFor();
+  const { taskId } = await rig.send('recording.save', { name: 'Job' });
+  site.posts.length = 0;
+  await rig.follow(await rig.replay(site, taskId, { bed: 'South' }));
+  expect(site.posts).toEqual(['bed=South', 'in=South']);
+});

@@ -105,3 +105,9 @@ test('a cell that opens for editing is found in another row, whatever it holds',
   const pages = { '/': `<table><tr><th>Bed<th>Name${rows.join('')}</table>` };
   expect(await postsFor(pages, (page) => follow(page, 'North'), 'Sage')).toEqual(['herb=Sage']);
 });
+
+test('a later link to the record, as in a message, follows the parameter too', async () => {
+  const pages = { '/': link('Dill').replace('/herb', '/seen') + link('Sage').replace('/herb', '/seen') };
+  pages['/seen'] = ({ url }) => `<ul><li>The herb ${link(url.search.slice(1))} was noted.</ul>`;
+  expect(await postsFor(pages, (page) => follow(page, 'Dill', 'Dill'), 'Sage')).toEqual(['herb=Sage']);
+});

@@ -28,6 +28,8 @@ interface Known extends Parameter {
   isYesOrNo?: boolean;
   /** It has picked a record. */
   hasPicked?: boolean;
+  /** A write has followed it, so that a list may now offer it. */
+  wasSaved?: boolean;
 }
 
 /** Shorter values, such as "2", turn up in unrelated places. */
@@ -56,6 +58,20 @@ class Parameters {
   /** A list's filter and the choice under it share a parameter. */
   forList(value: string, list: Fingerprint | undefined): string {
     return this.all.find((each) => list && each.field === list)?.name ?? this.forField(value, list);
+  }
+
+  /** A name that the job has saved and then chooses is one value. */
+  forChoice(value: string, field: Fingerprint | undefined): string {
+    const isOwn = (each: Known): boolean =>
+      each.wasSaved === true &&
+      each.field?.role === 'textbox' &&
+      each.default === value &&
+      value.length > TELLING_LENGTH;
+    return this.all.find(isOwn)?.name ?? this.forField(value, field);
+  }
+
+  noteWrite(): void {
+    for (const each of this.all) each.wasSaved = true;
   }
 
   forRow(text: string): string {
@@ -209,8 +225,8 @@ function commandWithParameters(
     if (step.do === 'insertText' && at === 0)
       return value.replace(/\S(.*\S)?/s, (text) => `{${parameters.forField(text, targets[0]?.fingerprint)}}`);
     if (step.do === 'goto') return addressWithParameters(value, parameters, wishes);
-    if (['type', 'select', 'upload'].includes(step.do))
-      return `{${parameters.forField(value, targets[0]?.fingerprint)}}`;
+    if (step.do === 'select') return `{${parameters.forChoice(value, targets[0]?.fingerprint)}}`;
+    if (['type', 'upload'].includes(step.do)) return `{${parameters.forField(value, targets[0]?.fingerprint)}}`;
     return ['waitFor', 'selectText'].includes(step.do) ? withSlots(value, parameters.all) : value;
   });
   return { ...step, targets, values, effect: answersWithParameters(step, parameters) };
@@ -252,13 +268,15 @@ function programWithParameters(
 export function parameterize(drafts: Draft[], wishes: string[] = []): Pick<TaskDefinition, 'steps' | 'parameters'> {
   const parameters = new Parameters();
   const acting = drafts.map((draft, at) => {
+    const before = drafts[at - 1]?.step;
+    if (before?.kind === 'command' && before.do !== 'type' && before.effect?.writes?.length) parameters.noteWrite();
     const step = completed(draft.step, drafts[at + 1]?.step);
     const list = [draft, drafts[at + 1]].find((each) => each?.followsFilter)?.step;
     if (step.kind === 'command' && list && canVary(step.values[0])) {
       const slot = `{${parameters.forList(step.values[0], list.targets[0]?.fingerprint)}}`;
       return { ...commandWithParameters({ ...step, values: [] }, parameters, wishes), values: [slot] };
     }
-    if (step.kind === 'command') return commandWithParameters(step, parameters, wishes, drafts[at - 1]?.step);
+    if (step.kind === 'command') return commandWithParameters(step, parameters, wishes, before);
     if (step.kind === 'program') return programWithParameters(step, draft, parameters, wishes);
     return {
       ...step,

@@ -93,7 +93,8 @@ const withoutRefusedTries: Pass = (takes) =>
     const mends = takes.slice(at + 1, until).filter(sets);
     if (!again || !isRetry || mends.length === 0) return true;
     const { effect } = take.step;
-    const wasEmptied = take.change?.values?.some(({ value }) => value === '');
+    // A form that comes back with its entries may still have lost the text of a filter.
+    const wasEmptied = take.change?.values?.some(({ value }) => value === '') && !mends.every((each) => each.wasFilled);
     const stayed = isSameElement(take, again) && !effect?.url && again.step.effect?.url !== undefined;
     const wasTurnedDown =
       take.wasRefused ||
