@@ -68,9 +68,12 @@ test('a write from another site’s frame is held too', async () => {
 test('reads and noise go unasked, and are on record as such', async () => {
   const script = `fetch('/api', { method: 'POST', body: JSON.stringify({ query: '{ crops { name } }' }) });
     navigator.sendBeacon('/collect', 'click'); fetch('//stats.test:' + location.port + '/collect', { method: 'POST' }); fetch('/rows')`;
-  const site = await siteWith(
-    `${button(script)}<script>setInterval(() => fetch('/alive', { method: 'POST' }), 100)</script>`,
-  );
+  // A first beat that falls within the input itself cannot be told from its work, and is rightly held.
+  const heartbeat = `let inputs = 0;
+    for (const type of ['pointerover', 'pointerdown', 'pointerup', 'click'])
+      addEventListener(type, () => { inputs++; setTimeout(() => inputs--, 20) });
+    setInterval(() => inputs || fetch('/alive', { method: 'POST' }), 100)`;
+  const site = await siteWith(`${button(script)}<script>${heartbeat}</script>`);
   const run = await risky(site, click('Search'));
   expect([run.pending?.text, run.status, run.receipt]).toEqual([undefined, 'succeeded', []]);
   const { requests } = run.steps[0].commands.at(-1).effect;
