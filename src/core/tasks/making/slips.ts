@@ -94,7 +94,9 @@ const withoutRefusedTries: Pass = (takes) =>
     if (!again || !isRetry || mends.length === 0) return true;
     const { effect } = take.step;
     // A form that comes back with its entries may still have lost the text of a filter.
-    const wasEmptied = take.change?.values?.some(({ value }) => value === '') && !mends.every((each) => each.wasFilled);
+    const wasEmptied =
+      take.change?.values?.some(({ role, value }) => value === '' && familyOf(role) === 'field') &&
+      !mends.every((each) => each.wasFilled);
     const stayed = isSameElement(take, again) && !effect?.url && again.step.effect?.url !== undefined;
     const wasTurnedDown =
       take.wasRefused ||
