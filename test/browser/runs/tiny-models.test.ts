@@ -46,3 +46,11 @@ test('a tiny model types only the user’s words', async () => {
   expect(labelsIn(requests[1])).not.toContain('The task is done');
   expect(posts).toEqual(['garden=North+bed']);
 });
+
+test('a tiny model cannot finish a form that it has only begun, or a question with no answer or quote', async () => {
+  const filling = await runWith('Type "North" as the garden, then press Save twice', 'Garden', 'Give up');
+  expect(labelsIn(filling.requests[1])).not.toContain('The task is done');
+  const [asked] = (await runWith('Which plants are there?', 'Give up')).requests;
+  expect(callsIn(asked)[0].answer.minLength).toBe(1);
+  expect(asked.response_format.json_schema.schema.properties.evidence.minItems).toBe(1);
+});

@@ -36,8 +36,6 @@ const list = (items: Schema, minItems: number, maxItems: number): Schema => ({
   maxItems,
 });
 
-const EVIDENCE = list(text(120), 0, 3);
-
 /** Every field is required and no other is allowed, as strict structured output demands. */
 const object = (properties: Record<string, Schema>): Schema => ({
   type: 'object',
@@ -117,7 +115,7 @@ export function replySchema(controls: ControlNode[], options: SchemaOptions): Sc
     ...(options.planning && { plan: list(text(100), 0, 8) }),
     step: text(100),
     program: list({ anyOf: calls }, 1, MAX_CALLS),
-    evidence: EVIDENCE,
+    evidence: list(text(120), 0, 3),
   });
 }
 
@@ -128,10 +126,11 @@ export function choiceSchema(choices: Choice[], wantsEvidence: boolean, options:
       .filter(({ type, optional }) => !optional || (type !== 'number' && type !== 'ref'))
       .map((parameter) => {
         const given = values[parameter.name];
+        if (wantsEvidence && command === 'done') return [parameter.name, text(600)];
         return [parameter.name, given ? oneOf(given) : argumentSchema(parameter, control ? [control] : [], options)];
       });
     if (fields.some(([, schema]) => !schema)) return [];
     return [object({ control: oneOf([label]), do: oneOf([command]), ...Object.fromEntries(fields) })];
   });
-  return object({ program: list({ anyOf: calls }, 1, 1), ...(wantsEvidence && { evidence: EVIDENCE }) });
+  return object({ program: list({ anyOf: calls }, 1, 1), ...(wantsEvidence && { evidence: list(text(120), 1, 3) }) });
 }

@@ -71,10 +71,10 @@ function mayFinish(run: Run, tree: PageTree): boolean {
   const actions = actionsOf(run);
   const last = actions.at(-1);
   if (!last || checkDone(run, { commands: [] }, tree).doubts.length > 0) return false;
-  if (purposeOf(run.instruction) === 'fill') return true;
+  if (purposeOf(run.instruction) !== 'fill' && !mayHaveStored(last)) return false;
   const said = actions.flatMap(({ wording, context, effect }) => [wording, context, effect?.messages].flat());
   const [asked, met] = [tellingWordsOf(run.instruction), tellingWordsOf(said.join(' '))];
-  return mayHaveStored(last) && [...asked].filter((word) => met.has(word)).length * 3 >= asked.size * 2;
+  return [...asked].filter((word) => met.has(word)).length * 3 >= asked.size * 2;
 }
 
 /** Ends a prompt with the choices, and then the task, where such a model heeds it most. `ranked` is best first. */
