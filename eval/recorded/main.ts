@@ -25,18 +25,21 @@ interface Result {
   steps?: string[];
 }
 
+const APPLICATIONS = [django, trac, tiddlyWiki];
+const SETS = django.jobs.map((_, at) => String(at + 1));
+
 const { values: options } = parseArgs({
   options: {
-    set: { type: 'string', default: '6' },
+    set: { type: 'string', default: String(SETS.length) },
     only: { type: 'string', default: '' },
     dist: { type: 'string', default: 'dist' },
     out: { type: 'string' },
     'record-only': { type: 'boolean', default: false },
   },
 });
-if (!['1', '2', '3', '4', '5', '6'].includes(options.set)) {
+if (!SETS.includes(options.set)) {
   console.error(
-    'Usage: npm run bench:recorded -- [--set 1|2|3|4|5|6] [--only PATTERN] [--dist FOLDER] [--out FILE] [--record-only]',
+    `Usage: npm run bench:recorded -- [--set ${SETS.join('|')}] [--only PATTERN] [--dist FOLDER] [--out FILE] [--record-only]`,
   );
   process.exit(2);
 }
@@ -108,7 +111,7 @@ async function play(extension: Extension, app: Running, job: Job): Promise<Omit<
 
 const results: Result[] = [];
 const extension = await launchExtension({ dist: resolve(options.dist) });
-for (const { name, jobs, start } of [django, trac, tiddlyWiki]) {
+for (const { name, jobs, start } of APPLICATIONS) {
   const chosen = (jobs[Number(options.set) - 1] ?? []).filter((job) =>
     new RegExp(options.only, 'i').test(`${name} ${job.name}`),
   );

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { succeeds } from '../../scripts/programs';
-import { freePort, startServer } from '../../scripts/server-process';
-import { dataOf, type Running } from './job';
+import { succeeds } from '../../../scripts/programs';
+import { freePort, startServer } from '../../../scripts/server-process';
+import { dataOf, type Running } from '../job';
 
 const NOTES = 'Apples,Apple pie,Bread,Cheese,Dates,Eggs,Figs,Grapes,Honey,Lemons,Mint,Nuts,Olives,Pears,Rice,Salt';
 const TAGS = ['Pantry', 'Party', 'Shopping', 'Winter'];

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { dirname, join } from 'node:path';
-import { providePython } from '../../scripts/programs';
-import { freePort, startServer } from '../../scripts/server-process';
-import { dataOf, type Running } from './job';
+import { providePython } from '../../../scripts/programs';
+import { freePort, startServer } from '../../../scripts/server-process';
+import { dataOf, type Running } from '../job';
 
 export const TICKETS =
   'Login loops,Login loops on mobile,Slow export,Broken logo,Wrong total,Missing invoice,Typo in footer,Search times out,Mail bounces,Map is blank,Double charge,Old prices,Upload stalls,Chart overlaps';

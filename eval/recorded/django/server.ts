@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { providePython } from '../../scripts/programs';
-import { freePort, startServer } from '../../scripts/server-process';
-import { dataOf, type Running } from './job';
+import { providePython } from '../../../scripts/programs';
+import { freePort, startServer } from '../../../scripts/server-process';
+import { dataOf, type Running } from '../job';
 
 const USERS =
   'anna annabel bruno carla carlos dario edith edithe fiona gregor hanna igor jonas karin karina lena marek nadia oskar petra';

@@ -1,0 +1,10 @@
+import type { Application } from '../job';
+import { start } from './server';
+import { set1 } from './set-1';
+import { set2 } from './set-2';
+import { set3 } from './set-3';
+import { set4 } from './set-4';
+import { set5 } from './set-5';
+import { set6 } from './set-6';
+
+export const trac: Application = { name: 'Trac 1.6', jobs: [set1, set2, set3, set4, set5, set6], start };
