@@ -18,6 +18,8 @@ let typing:
   | undefined;
 let editedAt = Number.NEGATIVE_INFINITY;
 let selection = '';
+/** The last input was a shortcut that formats the selection, so what changes in the text is not typed. */
+let isFormatting = false;
 
 export const isMultiline = (element: Element | null): element is HTMLElement =>
   element instanceof HTMLTextAreaElement || (element instanceof HTMLElement && element.isContentEditable);
@@ -46,7 +48,17 @@ export function noteEditing(): void {
   editedAt = performance.now();
 }
 
+export function beginFormatting(element: Element | null): boolean {
+  isFormatting = isMultiline(element) && selectedIn(element).trim() !== '';
+  return isFormatting;
+}
+
+export function endFormatting(): void {
+  isFormatting = false;
+}
+
 export function onBeforeInput(): void {
+  if (isFormatting) return;
   noteEditing();
   beginTyping();
   if (typing && isMultiline(typing.element) && selectedIn(typing.element).trim() === textIn(typing.element).trim())
@@ -58,7 +70,7 @@ export function reportSelection(): void {
   const element = focusedElement();
   const [before, passage] = [selection, isMultiline(element) ? selectedIn(element).trim() : ''];
   selection = passage;
-  if (!passage || passage === before || holdsCardNumber(passage)) return;
+  if (!passage || passage === before || isFormatting || holdsCardNumber(passage)) return;
   finishTyping();
   const seen = sight(element);
   if (seen?.node.kind === 'control' && !isSecretField(element as HTMLElement, seen.node.name))
@@ -125,7 +137,7 @@ export function onInput(event: Event, pressed: Observation | undefined): void {
     report('upload', seen(), [element.files[0]?.name ?? '']);
   } else if (!isMultiline(element)) {
     reportText(element);
-  } else if (performance.now() - editedAt > ANSWER_MS) {
+  } else if (isFormatting || performance.now() - editedAt > ANSWER_MS) {
     forgetTyping();
   } else if (typing?.element === element && (typing.reported !== undefined || textIn(element) !== typing.first)) {
     reportTyping();

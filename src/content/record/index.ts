@@ -1,7 +1,7 @@
 import type { RecordMethods } from '../../core/tasks/recording';
 import { captureDocument } from '../capture';
 import { followChanges, noteHover } from './changes';
-import { finishTyping, noteEditing, onBeforeInput, onInput, reportSelection } from './fields';
+import { endFormatting, finishTyping, noteEditing, onBeforeInput, onInput, reportSelection } from './fields';
 import { onKeyDown, onKeyUp } from './keys';
 import { readList } from './lists';
 import { framePath } from './observation';
@@ -18,6 +18,7 @@ function listen(signal: AbortSignal): void {
     addEventListener(type, (event) => event.isTrusted && !isPointing() && handle(event), { capture: true, signal });
   followChanges(signal);
   on('pointerover', (event) => hasMoved(event) && noteHover(elementUnder(event)));
+  on('pointerdown', endFormatting);
   on('pointerdown', onPointerDown);
   on('mousedown', onMouseDown);
   on('pointerup', onRelease);

@@ -1,8 +1,11 @@
+import { isFormattingChord } from '../../core/page/acting/keys';
 import { captureDocument } from '../capture';
 import { attributeOf, focusedElement } from '../dom';
 import { lastMarked, noteInput } from './changes';
 import {
+  beginFormatting,
   beginTyping,
+  endFormatting,
   finishTyping,
   forgetTyping,
   isMultiline,
@@ -103,12 +106,14 @@ export function onKeyDown(event: KeyboardEvent): void {
   const { key, isComposing, repeat } = event;
   if (isComposing || !key || SILENT_KEY.test(key)) return;
   settleEnter(true);
+  endFormatting();
   const [element, chord] = [focusedElement(), chordOf(event)];
   const isBrowsing = element !== null && !isShortcut(event) && browses(key, element);
   browsing = element && LIST_KEYS.includes(key) ? element : undefined;
   noteInput();
   if (isBrowsing || BROWSER_CHORD.test(chord)) return;
-  const isCommand = isShortcut(event) ? !EDITING_CHORD.test(chord) : /^(Enter|Escape|Tab|F\d+)$/.test(key);
+  const formats = isFormattingChord(chord) && beginFormatting(element);
+  const isCommand = isShortcut(event) ? formats || !EDITING_CHORD.test(chord) : /^(Enter|Escape|Tab|F\d+)$/.test(key);
   const opensList = LIST_KEYS.includes(key) && element?.matches('[aria-expanded=false]');
   if (takesText(element) && !isCommand && !opensList) beginTyping(element);
   else if (key === 'Enter' && isMultiline(element) && !isShortcut(event)) onEnterInEditor(event, element);

@@ -5,13 +5,21 @@ const rig = useTasks();
 
 const BULLETS = `const box = document.querySelector('textarea'); box.focus();
   document.execCommand('insertText', false, box.value.slice(box.selectionStart, box.selectionEnd).replace(/^/gm, '* '))`;
-const editor = (text) => `<form method="post" action="/save"><textarea name="text" aria-label="Text">${text}</textarea>
-  <button type="button" onclick="${BULLETS}">List</button><button>Save</button></form>`;
+const BOLD = `if (event.ctrlKey && event.key === 'b') { event.preventDefault();
+  document.execCommand('insertText', false, '**' + value.slice(selectionStart, selectionEnd) + '**') }`;
+const SIGN = `document.querySelector('textarea').value += '~~~'`;
+const editor = (
+  text,
+) => `<form method="post" action="/save"><textarea name="text" aria-label="Text" onkeydown="${BOLD}">${text}</textarea>
+  <button type="button" onclick="${BULLETS}">List</button><button type="button" onclick="${SIGN}">Sign</button><button>Save</button></form>`;
+const richEditor = (text) => `<form method="post" action="/save" onsubmit="text.value = rich.innerHTML">
+  <div id="rich" contenteditable role="textbox" aria-label="Text" style="min-height: 4em">${text}</div>
+  <input type="hidden" name="text"><button>Save</button></form>`;
 
 /** Records `act` on one text, and replays it on another. Gives the parameters' defaults, and what was saved. */
-async function replayedOn([recorded, present], act, params = {}) {
+async function replayedOn([recorded, present], act, params = {}, form = editor) {
   let text = recorded;
-  const site = await rig.site({ '/': () => editor(text) });
+  const site = await rig.site({ '/': () => form(text) });
   await rig.send('recording.start', { tabId: site.tabId });
   await site.page.getByLabel('Text').click();
   const press = async (...keys) => {
@@ -72,6 +80,27 @@ test('a toolbar’s change is not typing, and it acts on the selection again', a
   };
   const outcome = await replayedOn(['', ''], act, { text: 'Cut\nDry\nKeep' });
   expect(outcome).toEqual([['Sow\nThin'], ['* Cut\n* Dry\n* Keep']]);
+});
+
+test.each([
+  ['markup', editor, 'Likes shade. **Prune**'],
+  ['rich text', richEditor, 'Likes shade. <b>Prune</b>'],
+])('a shortcut that formats %s is no part of the parameter', async (_kind, form, saved) => {
+  const act = async ({ press, write }) => {
+    await press('Control+End');
+    await write(' Water');
+    await press('Control+Shift+ArrowLeft', 'Control+b');
+  };
+  const [defaults, [text]] = await replayedOn(['Likes sun.', 'Likes shade.'], act, { text: 'Prune' }, form);
+  expect([defaults, text.replace('&nbsp;', ' ')]).toEqual([['Water'], saved]);
+});
+
+test('the space before what a toolbar inserts is no part of the parameter', async () => {
+  const act = async ({ write, page }) => {
+    await write('Seen by ');
+    await page.getByRole('button', { name: 'Sign' }).click({ delay: 300 });
+  };
+  expect(await replayedOn(['', ''], act, { text: 'Checked by' })).toEqual([['Seen by'], ['Checked by ~~~']]);
 });
 
 test('a replay goes on after a pop-up window has saved its form and closed itself', async () => {

@@ -138,6 +138,9 @@ export function editingCommandOf({ key, modifiers }: Keystroke): string | undefi
   return isShortcut ? EDITING_COMMANDS[key] : undefined;
 }
 
+/** Bold, italic and underline. */
+export const isFormattingChord = (chord: string): boolean => /^(Control|Meta)\+[biu]$/.test(chord);
+
 const isMac = (): boolean => globalThis.navigator?.userAgent.includes('Mac') === true;
 
 /** On macOS, editors take Control+A to the start of the line. */

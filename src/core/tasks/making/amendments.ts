@@ -1,4 +1,4 @@
-import type { CommandStep } from '../format';
+import type { CommandStep, TaskStep } from '../format';
 import type { Take } from './demonstration';
 
 /** How many characters two texts share at their start, and then at their end. */
@@ -8,6 +8,12 @@ export function sharedEnds(from: string, to: string): [head: number, tail: numbe
   while (head < most && from[head] === to[head]) head++;
   while (tail < most - head && from.at(-1 - tail) === to.at(-1 - tail)) tail++;
   return [head, tail];
+}
+
+/** A click on a button that neither sends a form nor leaves the page. */
+export function mayBeToolbarClick(step: TaskStep | undefined): boolean {
+  const { role, submits } = step?.targets[0]?.fingerprint ?? {};
+  return step?.kind === 'command' && step.do === 'click' && role === 'button' && !submits && !step.effect?.url;
 }
 
 function changeOf(from: string, to: string): Pick<CommandStep, 'do' | 'values'> {

@@ -6,6 +6,7 @@ import { escapeForPattern } from '../../text';
 import { hasDigit, hasPhrase, phraseOf, wordsOf } from '../../text/words';
 import type { CommandStep, Parameter, ProgramStep, Target, TaskDefinition, TaskStep } from '../format';
 import { looseName } from '../parameters';
+import { mayBeToolbarClick } from './amendments';
 import { onlyFilters } from './filters';
 import { withOptionalSteps } from './optional';
 import { replaceStrings } from './statements';
@@ -209,7 +210,7 @@ function commandWithParameters(
   step: CommandStep,
   parameters: Parameters,
   wishes: string[],
-  before?: TaskStep,
+  [before, next, later]: (TaskStep | undefined)[] = [],
 ): CommandStep {
   const opener = before?.targets[0]?.fingerprint;
   const targets = step.targets.map((target) => ({
@@ -219,10 +220,12 @@ function commandWithParameters(
   const box = step.do === 'check' && !targets[0]?.pickedBy ? targets[0]?.fingerprint : undefined;
   if (box && isYesOrNo(box))
     return { ...step, targets, values: [`{${parameters.forBox(box.name, step.values[0] !== false)}}`] };
+  const toolbarGoesOn =
+    step.do === 'type' && targets[0]?.fingerprint.hints?.tag !== 'input' && mayBeToolbarClick(next) && later;
   const values = step.values.map((value, at) => {
     if (!canVary(value) || isFixed(step)) return value;
-    // The line break before an added line is not part of what a person would vary.
-    if (step.do === 'insertText' && at === 0)
+    // A person would not vary the line break before an added line, or the space before what a toolbar inserts.
+    if ((step.do === 'insertText' || toolbarGoesOn) && at === 0)
       return value.replace(/\S(.*\S)?/s, (text) => `{${parameters.forField(text, targets[0]?.fingerprint)}}`);
     if (step.do === 'goto') return addressWithParameters(value, parameters, wishes);
     if (step.do === 'select') return `{${parameters.forChoice(value, targets[0]?.fingerprint)}}`;
@@ -276,7 +279,8 @@ export function parameterize(drafts: Draft[], wishes: string[] = []): Pick<TaskD
       const slot = `{${parameters.forList(step.values[0], list.targets[0]?.fingerprint)}}`;
       return { ...commandWithParameters({ ...step, values: [] }, parameters, wishes), values: [slot] };
     }
-    if (step.kind === 'command') return commandWithParameters(step, parameters, wishes, before);
+    if (step.kind === 'command')
+      return commandWithParameters(step, parameters, wishes, [before, drafts[at + 1]?.step, drafts[at + 2]?.step]);
     if (step.kind === 'program') return programWithParameters(step, draft, parameters, wishes);
     return {
       ...step,

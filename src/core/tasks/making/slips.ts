@@ -1,6 +1,8 @@
 import { familyOf } from '../../locators/markup';
 import type { Fingerprint } from '../../locators/schema';
+import { isFormattingChord } from '../../page/acting/keys';
 import { answersOf } from '../format';
+import { mayBeToolbarClick } from './amendments';
 import type { Take } from './demonstration';
 
 type Pass = (takes: Take[]) => Take[];
@@ -40,22 +42,19 @@ const staysInForm = (take: Take): boolean =>
     choosesOption(take) ||
     (commandOf(take) === 'click' && (isField(take) || targetOf(take)?.opens === true)));
 
-/** A selection counts only for the toolbar button that is pressed next. */
+/** A selection counts only for the toolbar button or formatting shortcut that is pressed next. */
 const withoutIdleSelections: Pass = (takes) =>
   takes.filter((take, at) => {
     if (commandOf(take) !== 'selectText') return true;
     const [next, later] = takes.slice(at + 1);
-    const { role, submits } = targetOf(next) ?? {};
-    return (
-      commandOf(next) === 'click' && role === 'button' && !submits && !next?.step.effect?.url && later !== undefined
-    );
+    return isFormattingChord(keyOf(next)) || (mayBeToolbarClick(next?.step) && later !== undefined);
   });
 
 /** People click on plain text and into fields for no reason, press keys that mean nothing, and cancel dialogs. */
 const withoutIdleness: Pass = (takes) =>
   takes.filter((take) => {
     const { effect } = take.step;
-    if (wrote(take) || effect?.openedTab || !take.change) return true;
+    if (wrote(take) || effect?.openedTab || !take.change || isFormattingChord(keyOf(take))) return true;
     if (/Tab$/.test(keyOf(take))) return false;
     if (effect?.changed) return true;
     if (answersOf(take.step).length > 0) return answersOf(take.step).at(-1)?.accepted;
