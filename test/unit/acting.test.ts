@@ -67,6 +67,11 @@ test('an option is named by its text, value or head, and never by a part of anot
   expect(() => optionNamed([{ label: 'Paris, TX' }, { label: 'Paris, France' }], 'Paris')).toThrow(/several/);
 });
 
+test('an empty label names a list’s prompt, and never a choice', () => {
+  expect(optionNamed([{ label: '- no selection -' }, { label: 'Ola' }], '').label).toBe('- no selection -');
+  expect(() => optionNamed([{ label: 'Ola' }, { label: 'Other…' }], '')).toThrow(/no option/);
+});
+
 test('chords are read as people write them', () => {
   expect(parseChord('ctrl + A')).toEqual({ key: 'a', code: 'KeyA', keyCode: 65, modifiers: ['Control'] });
   expect(parseChord('Shift+1')).toMatchObject({ key: '!', text: '!' });

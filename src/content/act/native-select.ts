@@ -1,4 +1,4 @@
-import { fullLabelOf, type Option, optionNamed } from '../../core/page/acting/options';
+import { fullLabelOf, looksLikePrompt, type Option, optionNamed } from '../../core/page/acting/options';
 import type { Ref } from '../../core/page/types';
 import { ProblemError } from '../../core/problem';
 import { controlOf } from './elements';
@@ -32,7 +32,7 @@ export function uniqueLabelOf(option: HTMLOptionElement): string {
 export function showsPrompt(ref: Ref): boolean {
   const [option] = (controlOf(targetOf(ref)) as HTMLSelectElement).selectedOptions;
   if (!option || option.value === '' || option.disabled || option.hidden) return true;
-  return option.index === 0 && (/^(-1|0|#|none)$/.test(option.value) || /(…|\.\.\.|[:—–-])$/.test(option.label));
+  return option.index === 0 && (/^(-1|0|#|none)$/.test(option.value) || looksLikePrompt(option.label));
 }
 
 export function selectNative(ref: Ref, labels: string[]): string[] {

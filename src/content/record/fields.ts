@@ -38,9 +38,12 @@ const selectedIn = (element: HTMLElement): string =>
     ? element.value.slice(element.selectionStart, element.selectionEnd)
     : (getSelection()?.toString() ?? '');
 
-function keepsMost(first: string, text: string): boolean {
+/** Whoever changes a part of a one-line value, such as a date or an address, means the whole of it. */
+function isAmended(element: HTMLElement, first: string, text: string): boolean {
+  if (element instanceof HTMLInputElement)
+    return element.type === 'text' && /\p{L}/u.test(first) && (text.startsWith(first) || text.endsWith(first));
   const [head, tail] = sharedEnds(first, text);
-  return first.trim() !== '' && head + tail >= Math.min(KEPT_LENGTH, first.length / 2);
+  return isMultiline(element) && first.trim() !== '' && head + tail >= Math.min(KEPT_LENGTH, first.length / 2);
 }
 
 /** The user has pressed a key, pasted or the like. */
@@ -61,8 +64,7 @@ export function onBeforeInput(): void {
   if (isFormatting) return;
   noteEditing();
   beginTyping();
-  if (typing && isMultiline(typing.element) && selectedIn(typing.element).trim() === textIn(typing.element).trim())
-    typing.isReplaced = true;
+  if (typing && selectedIn(typing.element).trim() === textIn(typing.element).trim()) typing.isReplaced = true;
 }
 
 /** A toolbar acts on the selection, and may lie in another frame, so it is reported as soon as it is made. */
@@ -86,7 +88,7 @@ export function reportTyping(): void {
     `${attributeOf(element, 'autocomplete')} ${attributeOf(element, 'name')} ${seen.node.name}`,
   );
   const secret = isSecret && text ? (isOneTime ? 'one-time' : 'lasting') : undefined;
-  typing.isReplaced ||= isSecret || !isMultiline(element) || !keepsMost(first, text);
+  typing.isReplaced ||= isSecret || !isAmended(element, first, text);
   const amends = typing.isReplaced ? undefined : first;
   report('type', reported === undefined ? seen : { node: seen.node }, [text], { secret, amends });
   typing.reported = text;
@@ -118,6 +120,9 @@ export function reportText(element: Element | null): void {
   reportTyping();
 }
 
+const hasTyped = (element: Element | null): boolean =>
+  typing?.element === element && (typing.reported !== undefined || textIn(typing.element) !== typing.first);
+
 /** `pressed` is the look from the last press. A page may already have redrawn itself for the click before this event. */
 export function onInput(event: Event, pressed: Observation | undefined): void {
   const [origin] = event.composedPath();
@@ -136,10 +141,11 @@ export function onInput(event: Event, pressed: Observation | undefined): void {
   } else if (element instanceof HTMLInputElement && element.files) {
     report('upload', seen(), [element.files[0]?.name ?? '']);
   } else if (!isMultiline(element)) {
-    reportText(element);
+    if (hasTyped(element)) reportTyping();
+    else reportText(element);
   } else if (isFormatting || performance.now() - editedAt > ANSWER_MS) {
     forgetTyping();
-  } else if (typing?.element === element && (typing.reported !== undefined || textIn(element) !== typing.first)) {
+  } else if (hasTyped(element)) {
     reportTyping();
   } else {
     reportText(element);

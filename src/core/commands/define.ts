@@ -85,7 +85,7 @@ export interface RecorderParts {
 
 /** How a saved step is exported. `null` says that the format has no such step. */
 export interface Exports {
-  playwright: ((step: PlaywrightStep) => string) | null;
+  playwright: ((step: PlaywrightStep) => string | undefined) | null;
   /** A string says why this step has no equivalent. */
   recorder: ((step: RecorderParts) => RecorderStep[] | string) | null;
 }

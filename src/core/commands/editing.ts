@@ -1,7 +1,14 @@
-import { actionCommand, REF } from './define';
+import { actionCommand, type Exports, type PlaywrightStep, REF } from './define';
 
-/** No export has a step for these: where a passage lies is known only to the editor that holds it. */
-const NOT_EXPORTED = { playwright: null, recorder: null };
+/** Only a form's own fields are exported: where a passage lies in an editor is known only to that editor. */
+function inPlainFields(statementOf: (field: string, step: PlaywrightStep) => string): Exports {
+  const playwright = (step: PlaywrightStep): string | undefined => {
+    const { tag, name } = step.fingerprint?.hints ?? {};
+    const [field] = step.targets;
+    return field && (tag === 'input' || (tag === 'textarea' && name)) ? statementOf(field, step) : undefined;
+  };
+  return { playwright, recorder: null };
+}
 
 const replaceText = actionCommand([REF, { name: 'old', type: 'text' }, { name: 'new', type: 'text' }], {
   group: 'Input',
@@ -14,7 +21,9 @@ const replaceText = actionCommand([REF, { name: 'old', type: 'text' }, { name: '
   perform: (page, ref, old, text) => page.replaceText(ref, old, text),
   repeatable: false,
   recorded: null,
-  exported: NOT_EXPORTED,
+  exported: inPlainFields(
+    (field, { texts: [old, text] }) => `await ${field}.fill((await textAround(${field}, ${old})).join(${text}));`,
+  ),
 });
 
 const insertText = actionCommand(
@@ -30,7 +39,11 @@ const insertText = actionCommand(
     perform: (page, ref, text, after) => page.insertText(ref, text, after),
     repeatable: false,
     recorded: null,
-    exported: NOT_EXPORTED,
+    exported: inPlainFields((field, { texts: [text, passage], values: [, after] }) => {
+      const held = `(await ${field}.inputValue())`;
+      if (after) return `await ${field}.fill((await textAround(${field}, ${passage})).join(${passage} + ${text}));`;
+      return `await ${field}.fill(${after === '' ? `${text} + ${held}` : `${held} + ${text}`});`;
+    }),
   },
 );
 
@@ -43,7 +56,9 @@ const selectText = actionCommand([REF, { name: 'passage', type: 'text' }], {
   perform: (page, ref, passage) => page.selectText(ref, passage),
   repeatable: true,
   recorded: { replaces: ['click', 'selectText'] },
-  exported: NOT_EXPORTED,
+  exported: inPlainFields(
+    (field, { texts: [passage] }) => `await selectIn(${field}, await textAround(${field}, ${passage}));`,
+  ),
 });
 
 export const editingCommands = { replaceText, insertText, selectText };

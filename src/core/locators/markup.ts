@@ -1,5 +1,5 @@
 import { hasDigit, wordsOf } from '../text/words';
-import type { Traits } from './schema';
+import type { Fingerprint, Traits } from './schema';
 
 /** Ids with digits are mostly generated, or count rows; either way they pass from one element to another. */
 export const isStable = (id: string): boolean => id !== '' && !hasDigit(id) && !/^[:«_]r/i.test(id);
@@ -48,3 +48,11 @@ const FAMILIES: Record<string, string> = {
 
 /** A redesign may turn a link into a button, but not a button into a text field. */
 export const familyOf = (role: string): string => (Object.hasOwn(FAMILIES, role) && FAMILIES[role]) || 'pressable';
+
+/** A form that is laid out as a table has rows too, and they are no records. */
+export const hasLayoutRow = ({ role, name, item = [], alone, submits, cell }: Fingerprint): boolean =>
+  alone === true &&
+  name !== '' &&
+  !cell?.header &&
+  (familyOf(role) === 'field' || submits !== undefined) &&
+  !item.some((text) => name.includes(text));

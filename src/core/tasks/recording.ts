@@ -15,7 +15,7 @@ export interface UserAction {
   values: StepValue[];
   /** The typed value must not be kept as text. */
   secret?: 'lasting' | 'one-time';
-  /** What a text area or an editor held before the typing, if the user has kept that and only amended it. */
+  /** What the field held before the typing, if the user has kept that and only amended it. */
   amends?: string;
   /** The frame's index in each window above it, from the top. */
   frames: number[];

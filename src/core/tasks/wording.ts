@@ -1,5 +1,5 @@
 import { wordingOf } from '../commands/calls';
-import { familyOf } from '../locators/markup';
+import { familyOf, hasLayoutRow } from '../locators/markup';
 import { clip } from '../text';
 import { callOf } from './calls';
 import { readSelector } from './files/selectors';
@@ -7,10 +7,11 @@ import type { CommandStep, Params, Target, TaskStep } from './format';
 import { fill } from './parameters';
 
 /** "“Edit” in the row for {customer}" */
-export function wordingOfTarget({ fingerprint: { name, role, item }, pickedBy, selectors }: Target): string {
+export function wordingOfTarget({ fingerprint, pickedBy, selectors }: Target): string {
+  const { name, role, item } = fingerprint;
   const known = name || selectors?.[0]?.at(-1);
   const label = known ? `“${clip(known, 60)}”` : `the ${role || 'element'}`;
-  if (!pickedBy) return item?.[0] ? `${label} in the row “${clip(item[0], 60)}”` : label;
+  if (!pickedBy) return item?.[0] && !hasLayoutRow(fingerprint) ? `${label} in the row “${clip(item[0], 60)}”` : label;
   const slot = `{${pickedBy.parameter}}`;
   if (familyOf(role) === 'field' && name.includes(pickedBy.text)) return `“${name.replace(pickedBy.text, slot)}”`;
   return name.toLowerCase().includes(pickedBy.text.toLowerCase()) ? `“${slot}”` : `${label} in the row for ${slot}`;

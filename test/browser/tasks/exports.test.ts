@@ -86,6 +86,30 @@ test('an exported Playwright test answers a dialog, and fails when the site turn
   expect(site.posts).toEqual([POSTS[0]]);
 });
 
+test('an exported Playwright test finds unlabelled fields, amends their texts, and knows a record’s address', async () => {
+  const pages = {
+    '/': `<form method="post" action="/issue"><table>
+      <tr><th>Title</th><td><input name="title" value="Jam"></td><th>Team</th><td><select name="team"><option>Sales<option>Legal</select></td></tr>
+      <tr><th>Cost</th><td><input name="cost"></td><th>Note</th><td><textarea name="note">Due in May</textarea></td></tr></table>
+      <button type="button" onclick="note.setRangeText('Paid')">Stamp</button><button>Save</button></form>`,
+    '/issue': { status: 303, headers: { location: '/issue116' } },
+    '/issue116': '<h1>Issue</h1>',
+  };
+  const site = await rig.site(pages);
+  const taskId = await rig.teach(
+    site,
+    `insertText(find({ name: 'Title', role: 'textbox' }), ' again'); select(find({ name: 'Team', role: 'combobox' }), 'Legal');
+    replaceText(find({ name: 'Note', role: 'textbox' }), 'May', 'June'); selectText(find({ name: 'Note', role: 'textbox' }), 'Due');
+    ${click('Stamp')}; ${click('Save')}`,
+  );
+  const { text } = await rig.send('task.export', { taskId, format: 'playwright' });
+  await runPlaywrightTest(text);
+  expect(site.posts).toEqual(['title=Jam+again&team=Legal&cost=&note=Paid+in+June']);
+
+  pages['/issue'] = '<h1>Issue</h1>';
+  await expect(runPlaywrightTest(text)).rejects.toThrow('toHaveURL');
+});
+
 test('a Recorder file’s paths, frames, option values and waits are followed, and stay approved', async () => {
   const site = await rig.site({
     '/': `<label>Title <input></label><p class="busy">Loading</p><iframe src="/form" width="600" height="300"></iframe>

@@ -16,6 +16,9 @@ const richEditor = (text) => `<form method="post" action="/save" onsubmit="text.
   <div id="rich" contenteditable role="textbox" aria-label="Text" style="min-height: 4em">${text}</div>
   <input type="hidden" name="text"><button>Save</button></form>`;
 
+const line = (text) =>
+  `<form method="post" action="/save"><input name="text" aria-label="Text" value="${text}"><button>Save</button></form>`;
+
 /** Records `act` on one text, and replays it on another. Gives the parameters' defaults, and what was saved. */
 async function replayedOn([recorded, present], act, params = {}, form = editor) {
   let text = recorded;
@@ -72,6 +75,18 @@ test('a text that was selected and typed over is replaced whole', async () => {
   ]);
 });
 
+test.each([
+  ['End', ' [seen]', '[seen]', 'Gate sticks Late'],
+  ['End', ', ola', 'ola', 'Gate sticks, Late'],
+  ['Home', 'Re: ', 'Re:', 'Late Gate sticks'],
+  ['End', 'ing', 'Roof leaking', 'Late'],
+  ['Control+A', 'Roof leak again', 'Roof leak again', 'Late'],
+])('in a one-line field, %s and “%s” make the parameter “%s”', async (key, typed, parameter, saved) => {
+  const act = ({ press, write }) => press(key).then(() => write(typed));
+  const outcome = await replayedOn(['Roof leak', 'Gate sticks'], act, { text: 'Late' }, line);
+  expect(outcome).toEqual([[parameter], [saved]]);
+});
+
 test('a toolbar’s change is not typing, and it acts on the selection again', async () => {
   const act = async ({ press, write, page }) => {
     await write('Sow\nThin');
@@ -103,6 +118,34 @@ test('the space before what a toolbar inserts is no part of the parameter', asyn
   expect(await replayedOn(['', ''], act, { text: 'Checked by' })).toEqual([['Seen by'], ['Checked by ~~~']]);
 });
 
+test('a replay goes on after a pop-up window has handed over its choice and closed itself', async () => {
+  const site = await rig.site({
+    '/': `<button type="button" onclick="open('/pick', '', 'popup')">Pick</button>${line('')}`,
+    '/pick': `<input aria-label="Bed" id="bed"><button onclick="opener.document.forms[0].text.value = bed.value; window.close()">Use</button>`,
+  });
+  await rig.send('recording.start', { tabId: site.tabId });
+  const [popup] = await Promise.all([site.page.waitForEvent('popup'), site.page.getByText('Pick').click()]);
+  await expect
+    .poll(async () => {
+      await popup.getByLabel('Bed').fill('North');
+      return (await rig.send('recording.get')).steps.length;
+    })
+    .toBe(2);
+  await Promise.all([
+    popup.waitForEvent('close'),
+    popup
+      .getByText('Use')
+      .click({ delay: 50 })
+      .catch(() => {}),
+  ]);
+  await site.page.getByText('Save').click();
+  await site.page.getByText('Thank you').waitFor();
+  const { taskId } = await rig.send('recording.save', { name: 'Job' });
+  site.posts.length = 0;
+  const run = await rig.follow(await rig.replay(site, taskId, { bed: 'South' }));
+  expect([run.status, site.posts]).toEqual(['succeeded', ['text=South']]);
+});
+
 test('a replay goes on after a pop-up window has saved its form and closed itself', async () => {
   const site = await rig.site({
     '/': `<button type="button" onclick="open('/new', '', 'popup')">Add</button>${editor('Beds')}`,
@@ -130,6 +173,23 @@ test('a replay goes on after a pop-up window has saved its form and closed itsel
   site.posts.length = 0;
   expect((await rig.follow(await rig.replay(site, taskId, { bed: 'South' }))).message).toBeUndefined();
   expect(site.posts).toEqual(['bed=South', 'text=Beds']);
+});
+
+test('radio buttons in a form that is laid out as a table are named by their label', async () => {
+  const site = await rig.site(`<h1>New issue</h1><form method="post" action="/save"><table>
+    <tr><th>Cost</th><td><input name="cost"></td><th>Title</th><td><input name="title"></td></tr>
+    <tr><th>Billable</th><td><label><input type="radio" name="billable" value="1">Yes</label>
+    <label><input type="radio" name="billable" value="0">No</label></td></tr></table><button>Save</button></form>`);
+  await rig.send('recording.start', { tabId: site.tabId });
+  await site.page.locator('[name=title]').fill('Jam');
+  await site.page.getByLabel('Yes').click();
+  await site.page.getByText('Save').click();
+  await site.page.getByText('Thank you').waitFor();
+  expect((await rig.send('recording.get')).steps[0]).toBe('Type “Jam” into “Title”');
+  const { taskId } = await rig.send('recording.save', { name: 'Job' });
+  site.posts.length = 0;
+  await rig.follow(await rig.replay(site, taskId, { billable: 'No' }));
+  expect(site.posts).toEqual(['cost=&title=Jam&billable=0']);
 });
 
 test('a name that was refused, mended, saved and then chosen is one step and one parameter', async () => {

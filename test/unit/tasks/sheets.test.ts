@@ -149,6 +149,8 @@ test.each([
   [field('A1'), ['007', '1.250', '1.23457E+11'], ['007', '1.250', FAILS]],
   [field('yes', {}, 'check'), ['No', 'x', 'WAHR', false, 'maybe'], ['no', 'yes', 'yes', 'no', FAILS]],
   [field('No', {}, 'select'), [true, 'N', '1'], ['Yes', 'No', '1']],
+  [field('No', {}, 'select'), ['1', '0'], ['Yes', 'No']],
+  [field('No', {}, 'select'), ['ja', 'Nein', 'None'], ['Yes', 'No', 'None']],
 ])('column %# is read as its field needs it', (task, cells, wanted) => expect(entered(task, cells)).toEqual(wanted));
 
 test.each([

@@ -24,6 +24,9 @@ export const fullLabelOf = ({ label, group }: Option): string => (group ? `${gro
 
 const bare = (text: string): string => fold(text.replace(/[:>/›,()–—]| - /g, ' '));
 
+/** An entry such as "Move to…" or "- no selection -". */
+export const looksLikePrompt = (label: string): boolean => /(…|\.\.\.|[:—–-])$/.test(label.trim());
+
 /** The options that a label means, by the strictest reading that fits any. With `exactly`, only by their own text. */
 export function optionsNamed<Each extends Option>(options: Each[], label: string, exactly = false): Each[] {
   const wanted = fold(label);
@@ -36,6 +39,7 @@ export function optionsNamed<Each extends Option>(options: Each[], label: string
     readings.push(
       (option) => option.aliases?.some((alias) => fold(alias) === wanted) ?? false,
       (option) => headOf(option.label) === wanted,
+      (option) => wanted === '' && option === options[0] && looksLikePrompt(option.label),
     );
   }
   return readings.map((reading) => options.filter(reading)).find((matches) => matches.length > 0) ?? [];

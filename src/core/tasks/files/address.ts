@@ -1,4 +1,4 @@
-import { isStable } from '../../locators/markup';
+import { hasLayoutRow, isStable } from '../../locators/markup';
 import type { Fingerprint } from '../../locators/schema';
 import { hasPhrase, phraseOf } from '../../text/words';
 
@@ -8,11 +8,12 @@ const OWN_ROLES = ['', 'clickable', 'draggable', 'dropzone', 'canvas', 'file', '
 export const hasAriaRole = ({ role }: Fingerprint): boolean => !OWN_ROLES.includes(role);
 
 /** A selector from markup that names this element alone. */
-export function cssOf({ hints = {}, role, key, namesakes, among }: Fingerprint): string | undefined {
+export function cssOf(fingerprint: Fingerprint): string | undefined {
+  const { hints = {}, role, key, namesakes, among } = fingerprint;
   const { id = '', testId = '', name = '' } = hints;
   const attribute = (label: string, value: string): string => `[${label}=${JSON.stringify(value)}]`;
   if (isStable(id)) return /^[a-z][\w-]*$/i.test(id) ? `#${id}` : attribute('id', id);
-  if (key?.length || namesakes || among) return undefined;
+  if ((key?.length && !hasLayoutRow(fingerprint)) || namesakes || among) return undefined;
   if (isStable(name) && !['radio', 'checkbox', 'button'].includes(role)) return attribute('name', name);
   return isStable(testId) ? attribute('data-testid', testId) : undefined;
 }

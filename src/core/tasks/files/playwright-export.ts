@@ -1,4 +1,5 @@
 import { commandNamed } from '../../commands';
+import { hasLayoutRow } from '../../locators/markup';
 import { secretNamesIn } from '../../safety/secrets';
 import { escapeForPattern, oneLine } from '../../text';
 import { answersOf, type CommandStep, type Params, type Target, type TaskDefinition } from '../format';
@@ -8,6 +9,8 @@ import { wordingOfStep } from '../wording';
 import { cssOf, hasAriaRole, rowTextsOf } from './address';
 import {
   DIALOG_ANSWERER,
+  PASSAGE_FINDER,
+  PASSAGE_SELECTOR,
   PRESENCE_CHECK,
   REQUEST_WATCHER,
   SECRET_READER,
@@ -48,7 +51,9 @@ function locatorOf({ fingerprint, pickedBy, selectors }: Target, params: Params)
           .replace(/^"" \+ | \+ ""$/g, '')
       : literal(text);
   const root = `page${frames.map((at) => `.locator("iframe").nth(${Number(at)}).contentFrame()`).join('')}`;
-  const css = !pickedBy && cssOf(fingerprint);
+  // A field beside its own label follows what was typed into its neighbour, which is no text that could be searched for.
+  const isInForm = hasLayoutRow(fingerprint) && fingerprint.lead === name && !picks(name);
+  const css = (!pickedBy || isInForm) && cssOf(fingerprint);
   if (css) return `${root}.locator(${literal(css)})`;
   const imported = name
     ? undefined
@@ -102,11 +107,13 @@ function pathPatternOf(url: string, params: Params): string {
   const values = Object.values(params)
     .map(looseName)
     .filter((value) => value.length > 2);
-  const isRecord = (part: string): boolean =>
-    /[\d%]/.test(part) || values.some((value) => looseName(part).includes(value));
-  const parts = pathOf(url)
-    .split('/')
-    .map((part) => (isRecord(part) ? '[^/]+' : escapeForPattern(part)));
+  const patternOfPart = (part: string): string => {
+    const isGiven = values.some((value) => looseName(part).includes(value));
+    // A refused form may come back at "issue" or "new", where a saved one led to "issue116" or "116".
+    if (!isGiven && /^([a-z_-]{3,})?\d+$/i.test(part)) return part.replace(/\d+/, '\\d+');
+    return isGiven || /[\d%]/.test(part) ? '[^/]+' : escapeForPattern(part);
+  };
+  const parts = pathOf(url).split('/').map(patternOfPart);
   return `new RegExp(${literal(`^${parts.join('/+')}/*$`)})`;
 }
 
@@ -162,6 +169,8 @@ const HELPERS = {
   'answerDialogs(': DIALOG_ANSWERER,
   'isYes(': YES_READER,
   'textOf(': TEXT_READER,
+  'textAround(': PASSAGE_FINDER,
+  'selectIn(': PASSAGE_SELECTOR,
   'shows(': PRESENCE_CHECK,
 };
 

@@ -77,6 +77,20 @@ export const YES_READER = `function isYes(value) {
 }
 `;
 
+export const PASSAGE_FINDER = `// A field's text before and after a passage, which must stand there once.
+async function textAround(field, passage) {
+  const parts = (await field.inputValue()).split(passage);
+  expect(parts, \`“\${passage}” stands once\`).toHaveLength(2);
+  return parts;
+}
+`;
+
+export const PASSAGE_SELECTOR = `async function selectIn(field, around) {
+  await field.focus();
+  await field.evaluate((box, [before, after]) => box.setSelectionRange(before.length, box.value.length - after.length), around);
+}
+`;
+
 export const PRESENCE_CHECK = `const shows = (locator) => locator.waitFor({ timeout: 2000 }).then(() => true, () => false);
 `;
 

@@ -30,10 +30,16 @@ function changeOf(from: string, to: string): Pick<CommandStep, 'do' | 'values'> 
   return { do: 'replaceText', values: [passage(), to.slice(head, to.length - tail)] };
 }
 
+/** In a one-line field, words or entries of a list are an addition. Letters that complete a word are not. */
+const addsWords = (from: string, to: string): boolean =>
+  to.startsWith(from) ? /^[\s,;]+[^\s,;]/.test(to.slice(from.length)) : /[\s,;]$/.test(to.slice(0, -from.length));
+
 /** A text that was only added to or amended stays the record's own. Typing it all would copy it into the next record. */
 export const asEdits = (takes: Take[]): Take[] =>
   takes.flatMap((take): Take | Take[] => {
     const { step, edit } = take;
     if (!edit || step.kind !== 'command') return take;
-    return edit.from === edit.to ? [] : { ...take, step: { ...step, ...changeOf(edit.from, edit.to) } };
+    if (edit.from === edit.to) return [];
+    if (step.targets[0]?.fingerprint.hints?.tag === 'input' && !addsWords(edit.from, edit.to)) return take;
+    return { ...take, step: { ...step, ...changeOf(edit.from, edit.to) } };
   });

@@ -157,6 +157,12 @@ function rowAskedFor(
   return texts.find((text) => isAsked(text) && fitOf(key, text) >= WORDS);
 }
 
+/** Radio buttons with no legend lie under the page's heading. A text beside them that their markup repeats names them better. */
+function groupNameOf({ section, hints: { name = '' } = {}, near = [] }: Fingerprint): string | undefined {
+  const isRepeated = (text: string): boolean => looseName(name) !== '' && looseName(text) === looseName(name);
+  return near.find(isRepeated) ?? section ?? name;
+}
+
 function pickOf(
   fingerprint: Fingerprint,
   parameters: Parameters,
@@ -165,9 +171,9 @@ function pickOf(
 ): Target['pickedBy'] {
   const earlier = earlierPick(fingerprint, parameters.all);
   if (earlier) return earlier;
-  const { name, role, section } = fingerprint;
+  const { name, role } = fingerprint;
   if (CHOICE_ROLES.includes(role) && canVary(name)) {
-    const label = (role === 'option' ? opener?.name : section) || 'choice';
+    const label = (role === 'option' ? opener?.name : groupNameOf(fingerprint)) || 'choice';
     return { parameter: parameters.add(label, name), text: name };
   }
   const row = rowAskedFor(fingerprint, wishes);
@@ -224,9 +230,9 @@ function commandWithParameters(
     step.do === 'type' && targets[0]?.fingerprint.hints?.tag !== 'input' && mayBeToolbarClick(next) && later;
   const values = step.values.map((value, at) => {
     if (!canVary(value) || isFixed(step)) return value;
-    // A person would not vary the line break before an added line, or the space before what a toolbar inserts.
+    // A person would not vary the line break or comma before an addition, or the space before what a toolbar inserts.
     if ((step.do === 'insertText' || toolbarGoesOn) && at === 0)
-      return value.replace(/\S(.*\S)?/s, (text) => `{${parameters.forField(text, targets[0]?.fingerprint)}}`);
+      return value.replace(/[^\s,;](.*[^\s,;])?/s, (text) => `{${parameters.forField(text, targets[0]?.fingerprint)}}`);
     if (step.do === 'goto') return addressWithParameters(value, parameters, wishes);
     if (step.do === 'select') return `{${parameters.forChoice(value, targets[0]?.fingerprint)}}`;
     if (['type', 'upload'].includes(step.do)) return `{${parameters.forField(value, targets[0]?.fingerprint)}}`;

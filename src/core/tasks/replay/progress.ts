@@ -49,6 +49,8 @@ export function stepsLostWithTab({ steps, tabIds }: Run): string[] {
   const last = steps.at(-1);
   if (!last || tabIds.includes(last.tabId) || last.commands.some(({ effect }) => effect?.tab?.how === 'closed'))
     return [];
+  // A pop-up window closes itself when it has handed its choice to the page that opened it.
+  if (worked(last) && steps.some(({ tabId }) => tabIds.includes(tabId))) return [];
   const lasting = steps.findLastIndex(({ commands }) => commands.some((each) => commits(each) || each.effect?.url));
   const lost = steps.slice(lasting + 1).filter((step) => worked(step) && hasActed(step));
   return [...new Set(lost.flatMap((step) => tagOf(step).stepId ?? []))];

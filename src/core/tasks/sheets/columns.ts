@@ -121,11 +121,13 @@ function readCells(column: Column, field: Field, questions: Questions): (string 
       return texts;
     case 'yes-no':
       return texts.map(yesOrNo).map((yes) => (yes === undefined ? undefined : yes ? 'yes' : 'no'));
-    case 'answer':
-      // The list may have other options, such as "1" or "None", so only what spreadsheets write is put into its words.
-      return texts.map((text) =>
-        /^(?:true|false|wahr|falsch|y|n)$/i.test(text) ? field.words[yesOrNo(text) ? 1 : 0] : text,
-      );
+    case 'answer': {
+      // The list may have other options, such as "1" or "None", so only what cannot be one is put into its words.
+      const isBinary = texts.every((text) => /^[01]?$/.test(text));
+      const isAnswer = (text: string): boolean =>
+        isBinary ? text !== '' : /^(?:true|false|wahr|falsch|y|n|yes|no|ja|nein|oui|non)$/i.test(text);
+      return texts.map((text) => (isAnswer(text) ? field.words[yesOrNo(text) ? 1 : 0] : text));
+    }
     case 'number':
       return readNumbers(column, questions).map((plain) => (plain ? plain.replace('.', field.mark) : plain));
     case 'time':
