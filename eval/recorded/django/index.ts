@@ -7,10 +7,11 @@ import { set4 } from './set-4';
 import { set5 } from './set-5';
 import { set6 } from './set-6';
 import { set7 } from './set-7';
+import { set8 } from './set-8';
 
 /** Django's admin site, with the applications that Django itself ships. */
 export const django: Application = {
   name: 'Django admin 5.2',
-  jobs: [set1, set2, set3, set4, set5, set6, set7],
+  jobs: [set1, set2, set3, set4, set5, set6, set7, set8],
   start,
 };

@@ -7,5 +7,6 @@ import { set4 } from './set-4';
 import { set5 } from './set-5';
 import { set6 } from './set-6';
 import { set7 } from './set-7';
+import { set8 } from './set-8';
 
-export const trac: Application = { name: 'Trac 1.6', jobs: [set1, set2, set3, set4, set5, set6, set7], start };
+export const trac: Application = { name: 'Trac 1.6', jobs: [set1, set2, set3, set4, set5, set6, set7, set8], start };
