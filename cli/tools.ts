@@ -4,6 +4,7 @@ import { type CommandName, commands, signatureOf } from '../src/core/commands';
 import { reportSchema } from '../src/core/link/report';
 import { type OfferedTask, pageSchema, requests, tabSchema } from '../src/core/link/requests';
 import { attachedFiles } from '../src/core/messages/run';
+import { leaderOf } from '../src/core/tasks/parameters';
 import { clip, fold } from '../src/core/text';
 import type { Link } from './link';
 import type { Result } from './text';
@@ -181,9 +182,16 @@ function taskTool({ id: taskId, name, instruction, parameters, site, takesFile }
     ...each,
     key: /^\w+$/.test(each.name) ? each.name : `value-${at + 1}`,
   }));
-  const values = keyed.map(({ key, name, default: given }) => {
+  const values = keyed.map((each) => {
+    const { key, name, default: given } = each;
+    const leader = leaderOf(parameters, each);
     const type = /^-?\d+(\.\d+)?$/.test(given) ? z.union([z.string(), z.number()]) : z.string();
-    return [key, type.default(given).describe(name)];
+    return [
+      key,
+      leader
+        ? type.optional().describe(`${name}; by default the same as ${leader.name}`)
+        : type.default(given).describe(name),
+    ];
   });
   const origin = instruction && instruction !== name ? ` It was saved from: ${clip(instruction, 300)}` : '';
   return tool(
@@ -200,7 +208,8 @@ function taskTool({ id: taskId, name, instruction, parameters, site, takesFile }
       'wait-seconds': wait,
     },
     async (fields, { request, follow }) => {
-      const params = Object.fromEntries(keyed.map(({ key, name }) => [name, String(Reflect.get(fields, key))]));
+      const given = keyed.filter(({ key }) => Reflect.get(fields, key) !== undefined);
+      const params = Object.fromEntries(given.map(({ key, name }) => [name, String(Reflect.get(fields, key))]));
       const replay = { ...fresh(), taskId, params, tab: fields['in-tab'], files: fields['with-files'] };
       const { tab: _itsOwn, ...report } = await follow(await request('replay', replay), fields['wait-seconds']);
       return { ...report, tab: fields['in-tab'] };

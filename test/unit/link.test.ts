@@ -93,6 +93,15 @@ test('a pairing code needs no quoting, and one that is cut short is refused', ()
   expect(decodePairing(code.slice(0, -4))).toBeUndefined();
 });
 
+test('a task’s tool leaves a parameter that follows another to do so', () => {
+  const parameters = [
+    { name: 'owner', default: 'nadia' },
+    { name: 'copy', default: 'nadia', sameAs: 'owner' },
+  ];
+  const { task_assign } = taskTools([{ id: 'a1', name: 'Assign', parameters, takesFile: false }]);
+  expect(task_assign.input.parse({ owner: 'ola' })).toEqual({ owner: 'ola' });
+});
+
 test('every task gets a name and parameters that model APIs take', () => {
   const task = (id, name) => ({ id, name, parameters: [{ name: '顧客', default: '7' }], takesFile: false });
   const tools = taskTools([

@@ -5,7 +5,7 @@ import { ProblemError } from '../../core/problem';
 import { BATCH_VERSION, type Batch, type BatchRow, moved } from '../../core/tasks/batch';
 import { fileNameOf } from '../../core/tasks/files/file-name';
 import type { Params } from '../../core/tasks/format';
-import { parameterNamed, resolveParams } from '../../core/tasks/parameters';
+import { parameterNamed, resolveParams, withoutFollowing } from '../../core/tasks/parameters';
 import { seriesOf } from '../../core/tasks/readings';
 import { csvOf, gridOf, jsonOf } from '../../core/tasks/table';
 import { stopRun } from '../run/control';
@@ -40,7 +40,10 @@ async function resumed(batch: Batch, given?: number): Promise<Batch> {
 async function corrected(row: BatchRow, taskId: string, given: Params): Promise<BatchRow> {
   const { parameters } = await requireTask(taskId);
   const changes = Object.entries(given).map(([name, value]) => [parameterNamed(parameters, name).name, value]);
-  const params = resolveParams(parameters, { ...row.params, ...Object.fromEntries(changes) });
+  const params = resolveParams(parameters, {
+    ...withoutFollowing(parameters, row.params),
+    ...Object.fromEntries(changes),
+  });
   return { ...row, params, needsCorrection: undefined };
 }
 

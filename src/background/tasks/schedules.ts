@@ -4,7 +4,7 @@ import { VIEWS_PATH } from '../../core/messages/views';
 import { ProblemError, problemOf } from '../../core/problem';
 import { NO_TAB, type Run } from '../../core/run/types';
 import type { Params, Task, Watch } from '../../core/tasks/format';
-import { resolveParams } from '../../core/tasks/parameters';
+import { leaderOf, resolveParams, withoutFollowing } from '../../core/tasks/parameters';
 import { judge } from '../../core/tasks/readings';
 import { readsSomething } from '../../core/tasks/table';
 import { clip } from '../../core/text';
@@ -47,9 +47,11 @@ export async function setSchedule(
   if (cron !== null) await checkReady(task);
   if (cron !== null && watch && !readsSomething(task))
     throw new ProblemError('invalid-schedule', 'The task reads nothing that could be watched. Add a step that reads.');
+  const { parameters } = task;
   // Only what differs is kept, so that the schedule follows a changed default.
-  const params = Object.entries(resolveParams(task.parameters, given)).filter(
-    ([name, value]) => !task.parameters.some((each) => each.name === name && each.default === value),
+  const params = Object.entries(withoutFollowing(parameters, resolveParams(parameters, given))).filter(
+    ([name, value]) =>
+      !parameters.some((each) => each.name === name && each.default === value && !leaderOf(parameters, each)),
   );
   const schedule =
     cron === null ? undefined : { cron, params: Object.fromEntries(params), watch, nextAt: nextTime(cron) };

@@ -3,7 +3,8 @@ import { sharedEnds } from '../../core/tasks/making/amendments';
 import { uniqueLabelOf } from '../act/native-select';
 import { isSecretField } from '../capture/secret-fields';
 import { attributeOf, focusedElement } from '../dom';
-import { type Observation, report, sight } from './observation';
+import { idOf } from '../refs';
+import { controlOf, type Observation, report, sight } from './observation';
 
 const ONE_TIME = /one.?time|\bt?otp\b|verification code|2fa/i;
 
@@ -13,9 +14,15 @@ const KEPT_LENGTH = 20;
 const ANSWER_MS = 200;
 
 /** The field being typed into, what it held at first, and the value that the worker has for it. */
-let typing:
-  | { element: HTMLElement; seen: Observation; first?: string; reported?: string; isReplaced?: boolean }
-  | undefined;
+interface Typing {
+  element: HTMLElement;
+  seen: Observation;
+  first?: string;
+  reported?: string;
+  isReplaced?: boolean;
+}
+
+let typing: Typing | undefined;
 let editedAt = Number.NEGATIVE_INFINITY;
 let selection = '';
 /** The last input was a shortcut that formats the selection, so what changes in the text is not typed. */
@@ -79,8 +86,14 @@ export function reportSelection(): void {
     report('selectText', seen, [passage]);
 }
 
-export function reportTyping(): void {
+const isSeen = ({ element, seen }: Typing): boolean =>
+  seen.node.ref === idOf(element) || controlOf(seen)?.actions.includes('type') === true;
+
+export function reportTyping(isFinal = false): void {
   if (!typing || textIn(typing.element) === (typing.reported ?? typing.first)) return;
+  // A field that is still sliding in takes keys before it shows, and what is seen then is something around it.
+  if (typing.reported === undefined && !isSeen(typing)) typing.seen = sight(typing.element) ?? typing.seen;
+  if (!isSeen(typing) && !isFinal) return;
   const { element, seen, reported, first = '' } = typing;
   const text = textIn(element);
   const isSecret = isSecretField(element, seen.node.name) || holdsCardNumber(text);
@@ -96,7 +109,7 @@ export function reportTyping(): void {
 
 /** A mask or an editor may have changed the value after the last key. A field that the page has emptied was used. */
 export function finishTyping(): void {
-  if (typing && textIn(typing.element) !== '') reportTyping();
+  if (typing && textIn(typing.element) !== '') reportTyping(true);
   typing = undefined;
 }
 

@@ -44,6 +44,9 @@ function rowOf(tree: PageTree, own: Candidate, twins: Candidate[]): Pick<Fingerp
     !twin.item && agreementOf({ ...traits, lead: twin.lead }, twin) >= agreementOf(traits, traits);
   if (itemIndex === undefined && !(traits.hints && twins.some((twin) => isLooseRow(twin.traits())))) return {};
   if (itemIndex !== undefined && traits.submits && twins.length === 0 && isButtonBar(tree, itemIndex)) return {};
+  // A drop zone around an editor is named after the text being written, and is no record.
+  if (twins.length === 0 && itemIndex !== undefined && roleOf(tree.nodes[itemIndex] as TreeNode) === 'dropzone')
+    return {};
 
   const item = own.row();
   const twinRows = twins

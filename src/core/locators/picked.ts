@@ -155,9 +155,11 @@ function inRowsFor(target: Fingerprint, page: PageIndex, pick: Picking): Candida
     return fitOf([text], pick.text) + (spellingOf(text).includes(spellingOf(pick.text)) ? 0.5 : 0);
   });
   const match = matcherOf(textAt(item, at), pick);
-  return matching(page.candidates, (each) =>
+  const holders = matching(page.candidates, (each) =>
     Math.max(0, ...counterpartsOf(target, at, each).map((place) => match(textAt(each.row(), place)))),
   );
+  // A card's title may also stand in a list of the open cards, with a like button beside it.
+  return target.title === item[at] ? keepBest(holders, (each) => +(each.traits().title !== undefined)) : holders;
 }
 
 const isPickedByName = ({ name, item = [] }: Fingerprint, { text }: Picking): boolean =>

@@ -80,7 +80,7 @@ export function withParameter(task: Task, name: string, value: string | undefine
   const parameters = known ? task.parameters : [...task.parameters, { name, default: '' }];
   return {
     ...task,
-    parameters: parameters.map((each) => (each.name === name ? { name, default: value ?? each.default } : each)),
+    parameters: parameters.map((each) => (each.name === name ? { ...each, default: value ?? each.default } : each)),
   };
 }
 
@@ -204,7 +204,11 @@ export function withParameterRenamed(task: Task, from: string, to: string): Task
   return {
     ...task,
     ...withUsesReplaced(task, from, `{${to}}`, inSource(to), to),
-    parameters: task.parameters.map((each) => ({ ...each, name: renamed(each.name) })),
+    parameters: task.parameters.map((each) => ({
+      ...each,
+      name: renamed(each.name),
+      ...(each.sameAs && { sameAs: renamed(each.sameAs) }),
+    })),
     schedule: task.schedule && { ...task.schedule, params: Object.fromEntries(params) },
   };
 }

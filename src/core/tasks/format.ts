@@ -150,7 +150,12 @@ export const stepSchema = z.discriminatedUnion('kind', [
   waitStepSchema,
 ]);
 
-export const parameterSchema = z.object({ name: parameterName, default: parameterValue });
+export const parameterSchema = z.object({
+  name: parameterName,
+  default: parameterValue,
+  /** An earlier parameter that had the same text, and whose value this one takes unless it is given its own. */
+  sameAs: parameterName.optional(),
+});
 
 /** When a schedule tells the user of what it read. */
 export const watchSchema = z.discriminatedUnion('when', [

@@ -40,6 +40,25 @@ export const looseName = (name: string): string => fold(name).replace(/[^\p{L}\p
 export const defaultsOf = (parameters: Parameter[]): Params =>
   Object.fromEntries(parameters.map((parameter) => [parameter.name, parameter.default]));
 
+/** The parameter that this one follows. Another default for either ends that. */
+export const leaderOf = (parameters: Parameter[], { sameAs, default: usual }: Parameter): Parameter | undefined =>
+  parameters.find((each) => each.name === sameAs && each.default === usual);
+
+/** A value for every parameter: the given one, else that of the parameter it follows, else its default. */
+export function withDefaults(parameters: Parameter[], given: Params): Params {
+  const known = new Map(Object.entries(given));
+  const valueFor = (each: Parameter): string =>
+    known.get(each.name) ?? known.get(leaderOf(parameters, each)?.name ?? '') ?? each.default;
+  return Object.fromEntries(parameters.map((each) => [each.name, valueFor(each)]));
+}
+
+/** Leaves out the values that merely follow another parameter's, so that they go on doing so. */
+export function withoutFollowing(parameters: Parameter[], params: Params): Params {
+  const follows = (each: Parameter): boolean => params[each.name] === params[leaderOf(parameters, each)?.name ?? ''];
+  const following = parameters.filter(follows).map(({ name }) => name);
+  return Object.fromEntries(Object.entries(params).filter(([name]) => !following.includes(name)));
+}
+
 export function parameterNamed(parameters: Parameter[], name: string): Parameter {
   const meant = nameMeant(
     name,
@@ -51,7 +70,7 @@ export function parameterNamed(parameters: Parameter[], name: string): Parameter
   throw new ProblemError('unknown-parameter', `The task has no parameter named “${clip(name, 60)}”. ${known}`);
 }
 
-/** A value for every parameter: the given one, else its default. */
+/** Checks the given names and values, and adds the rest. */
 export function resolveParams(parameters: Parameter[], given: Params = {}): Params {
   const chosen = Object.entries(given).map(([name, value]) => {
     const parameter = parameterNamed(parameters, name);
@@ -64,5 +83,5 @@ export function resolveParams(parameters: Parameter[], given: Params = {}): Para
     }
     return [parameter.name, value];
   });
-  return { ...defaultsOf(parameters), ...Object.fromEntries(chosen) };
+  return withDefaults(parameters, Object.fromEntries(chosen));
 }

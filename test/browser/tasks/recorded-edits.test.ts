@@ -62,6 +62,35 @@ test.each([
   expect((await replayedOn(['Basil. Sow it in May and thin it out.', present], act))[1]).toEqual(saved);
 });
 
+test('a line that was added to an empty text is added to the next one', async () => {
+  const act = ({ press, write }) => press('Enter').then(() => write('Water'));
+  expect(await replayedOn(['', 'Likes shade.'], act, { text: 'Prune' })).toEqual([['Water'], ['Likes shade.\nPrune']]);
+});
+
+test('one’s own text that is mended after a preview is one parameter', async () => {
+  const form = (text) =>
+    editor(text).replace('<button>', `<button type="button" onclick="after(text.value)">Preview</button><button>`);
+  const act = async ({ press, write, page }) => {
+    await write('Sow it in Mayy');
+    await page.getByText('Preview').click();
+    await page.getByLabel('Text').click();
+    await press('Control+End', 'Backspace');
+  };
+  expect(await replayedOn(['', ''], act, { text: 'Prune' }, form)).toEqual([['Sow it in May'], ['Prune']]);
+});
+
+test('typing into a field that is still sliding in belongs to that field', async () => {
+  const form = (text) => `<div ondragover="event.preventDefault()" ondrop="event.preventDefault()">Notes
+    ${line(text).replace('<input', '<input style="position: relative"')}</div>
+    <button onclick="this.after('Draft'); document.forms[0].text.style.left = '-9999px'; document.forms[0].text.focus();
+      setTimeout(() => { document.forms[0].text.style.left = 0 }, 500)">New</button>`;
+  const act = async ({ page }) => {
+    await page.getByText('New').click();
+    await page.keyboard.type('Water', { delay: 250 });
+  };
+  expect(await replayedOn(['', ''], act, { text: 'Prune' }, form)).toEqual([['Water'], ['Prune']]);
+});
+
 test('a key that was taken back leaves the next record’s text alone', async () => {
   const outcome = await replayedOn(['Likes sun.', 'Likes shade.'], ({ press }) => press('x', 'Backspace'));
   expect(outcome).toEqual([[], ['Likes shade.']]);

@@ -111,3 +111,23 @@ test('a later link to the record, as in a message, follows the parameter too', a
   pages['/seen'] = ({ url }) => `<ul><li>The herb ${link(url.search.slice(1))} was noted.</ul>`;
   expect(await postsFor(pages, (page) => follow(page, 'Dill', 'Dill'), 'Sage')).toEqual(['herb=Sage']);
 });
+
+test('a card’s button is told from the like one in a list of the open cards', async () => {
+  const remove = (name, from) =>
+    `<form method="post" action="/delete"><button name="${from}" value="${name}">Delete</button></form>`;
+  const card = (
+    name,
+  ) => `<ul><li>${remove(name, 'list')}${link(name)}<li>${remove('Start', 'list')}${link('Start')}</ul>
+    <article><h2>${name}</h2>${remove(name, 'card')}</article><article><h2>Start</h2>${remove('Start', 'card')}</article>`;
+  const site = await rig.site({ '/': NAMES.map(link).join(' '), '/herb': ({ url }) => card(url.search.slice(1)) });
+  await rig.send('recording.start', { tabId: site.tabId });
+  await follow(site.page, 'Dill');
+  await site.page.locator('article button').first().click();
+  await site.page.getByText('Thank you').waitFor();
+  const { taskId } = await rig.send('recording.save', { name: 'Job' });
+  const { steps } = await rig.send('task.get', { taskId });
+  await rig.send('task.pickBy', { taskId, stepId: steps[0].id, parameter: 'herb', text: 'Dill' });
+  site.posts.length = 0;
+  await rig.follow(await rig.replay(site, taskId, { herb: 'Sage' }));
+  expect(site.posts).toEqual(['card=Sage']);
+});

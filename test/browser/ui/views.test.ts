@@ -209,6 +209,20 @@ test('a backup brings a deleted task back, and a broken file is refused', async 
   expect(await extension.send('task.list', {})).toMatchObject([{ id: taskId }]);
 });
 
+test('a parameter’s field follows another’s until it is typed into', async () => {
+  const file = JSON.parse((await extension.send('task.export', { taskId })).text);
+  const [{ name, default: usual }] = file.parameters;
+  file.parameters.push({ name: 'copy', default: usual, sameAs: name });
+  const imported = await extension.send('task.import', { text: JSON.stringify({ ...file, name: 'Copied' }) });
+  await show(`tasks/${imported.taskId}`, 'Copied');
+  const [first, second] = [name, 'copy'].map((label) => view.getByLabel(label, { exact: true }));
+  await first.fill('Birch');
+  expect(await second.inputValue()).toBe('Birch');
+  await second.fill('Cedar');
+  await first.fill('Alder');
+  expect(await second.inputValue()).toBe('Cedar');
+});
+
 test('experience can be erased', async () => {
   await show('settings/experience', 'Erase all');
   await view.getByRole('button', { name: 'Erase all' }).click();

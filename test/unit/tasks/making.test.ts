@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withParameter, withParameterRenamed } from '../../../src/core/tasks/edits';
 import { commandStep } from '../../../src/core/tasks/format';
 import { parameterize } from '../../../src/core/tasks/making/parameterize';
 import { splitProgram } from '../../../src/core/tasks/making/statements';
@@ -38,6 +39,47 @@ test.each([
     { step: commandStep('click', [{ fingerprint: { role: 'link', name: 'Buyers', listed } }]) },
   ]);
   expect(steps[1].targets[0].pickedBy?.parameter).toBe(parameter);
+});
+
+const typed = (name, text) => ({ step: commandStep('type', [{ fingerprint: { role: 'textbox', name } }], [text]) });
+const clicked = (fingerprint) => ({ step: commandStep('click', [{ fingerprint }]) });
+
+test.each([
+  ['nadia', { owner: 'gregor' }, { owner: 'gregor', copy: 'gregor' }],
+  ['nadia', { owner: 'gregor', copy: 'nadia' }, { owner: 'gregor', copy: 'nadia' }],
+  ['nadia', { copy: 'gregor' }, { owner: 'nadia', copy: 'gregor' }],
+  ['1500', { owner: '900' }, { owner: '900', copy: '1500' }],
+])('“%s”, typed twice and given as %j', (text, given, wanted) => {
+  const task = parameterize([typed('Owner', text), typed('Copy', text)]);
+  expect(resolveParams(task.parameters, given)).toEqual(wanted);
+});
+
+test('a parameter follows a renamed one, and not one with another default', () => {
+  const task = parameterize([typed('Owner', 'nadia'), typed('Copy', 'nadia')]);
+  expect(resolveParams(withParameterRenamed(task, 'owner', 'lead').parameters, { lead: 'ola' }).copy).toBe('ola');
+  expect(resolveParams(withParameter(task, 'copy', 'desk').parameters, { owner: 'ola' }).copy).toBe('desk');
+});
+
+test('a record whose name is typed later is picked by a parameter that the field follows', () => {
+  const task = parameterize([clicked({ role: 'link', name: '/team/', listed: true }), typed('From', '/team/')]);
+  expect(task.steps[0].targets[0].pickedBy).toEqual({ parameter: 'row', text: '/team/' });
+  expect(resolveParams(task.parameters, { row: '/terms/' }).from).toBe('/terms/');
+});
+
+test('a card’s button follows the card’s title, not a tag that was just added to it', () => {
+  const { steps } = parameterize([
+    typed('Search', 'Lemons'),
+    clicked({ role: 'link', name: 'Lemons' }),
+    typed('Tag', 'Ordered'),
+    clicked({
+      role: 'button',
+      name: 'close',
+      title: 'Lemons',
+      item: ['Lemons', 'Ordered'],
+      key: ['lemons', 'ordered'],
+    }),
+  ]);
+  expect(steps[3].targets[0].pickedBy.parameter).toBe('search');
 });
 
 const parameters = [

@@ -46,6 +46,20 @@ test.each([
   expect(miss).toEqual(reason && expect.stringContaining(reason));
 });
 
+test.each([
+  ['textbox', undefined],
+  ['button', 'it did not send POST /drafts, as it did before'],
+])('a click on a %s that once met a late save of the typing before it', (role, reason) => {
+  const step = commandStep('click', [{ fingerprint: { role, name: 'Next' } }]);
+  step.effect = { changed: true, appeared: [], writes: [{ method: 'POST', path: '/drafts' }] };
+  const done = (call, requests) => ({ call, url: SITE, targets: [], risks: [], effect: { requests } });
+  const commands = [done({ do: 'type', args: [1, 'a'] }, [post('/drafts')]), done({ do: 'click', args: [2] }, [])];
+  const run = { instruction: '', remarks: [], steps: [{ commands }] };
+  expect(missedEffect(step, commands[1], { run, tree: { ...page([]), url: SITE }, values: NO_VALUES })?.reason).toBe(
+    reason,
+  );
+});
+
 test('a save in place must be answered as it was, whatever its record', () => {
   const saved = { appeared: ['Ann is member 12.'] };
   expect(missOf(saved, { shows: ['Bo is member 977.'] })).toBeUndefined();

@@ -38,3 +38,9 @@ test('two records that are added one after the other stay two', () => {
   const add = (text) => [take('one 1', 'type', DATE, [text], {}, false), take('one 2', 'click', SAVE)];
   expect(kept(...add('May'), ...add('June'))).toEqual(['type May', 'click', 'type June', 'click']);
 });
+
+test('an idle click within a drop zone is left out', () => {
+  const zone = { role: 'dropzone', name: 'Notes', hints: { tag: 'div' } };
+  const idle = { ...take('one 1', 'click', zone, [], { changed: false }), change: {} };
+  expect(kept(idle, take('one 2', 'type', DATE, ['May']))).toEqual(['type May']);
+});

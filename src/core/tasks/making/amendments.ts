@@ -34,10 +34,30 @@ function changeOf(from: string, to: string): Pick<CommandStep, 'do' | 'values'> 
 const addsWords = (from: string, to: string): boolean =>
   to.startsWith(from) ? /^[\s,;]+[^\s,;]/.test(to.slice(from.length)) : /[\s,;]$/.test(to.slice(0, -from.length));
 
+const typedBy = ({ step }: Take): string | undefined =>
+  step.kind === 'command' && step.do === 'type' ? String(step.values[0]) : undefined;
+
+/** A passage that is mended in the user's own text, as after a preview, is not in the next replay's text. */
+const withOwnTextsMended = (takes: Take[]): Take[] =>
+  takes.reduce<Take[]>((kept, take) => {
+    const { from = '', to = '' } = take.edit ?? {};
+    const own = kept.findLast((each) => !each.edit && typedBy(each) === from);
+    if (!take.edit || own?.step.kind !== 'command' || to.startsWith(from) || to.endsWith(from))
+      return kept.concat(take);
+    const mended = { ...own, step: { ...own.step, values: [to] } };
+    return [...kept.with(kept.indexOf(own), mended), { ...take, edit: undefined }];
+  }, []);
+
+function editOf(take: Take): Take['edit'] {
+  const text = typedBy(take) ?? '';
+  // Whoever begins with a new line is adding to a text, though this one was still empty.
+  return take.edit ?? (!take.wasFilled && /^\n+\S/.test(text) ? { from: '', to: text } : undefined);
+}
+
 /** A text that was only added to or amended stays the record's own. Typing it all would copy it into the next record. */
 export const asEdits = (takes: Take[]): Take[] =>
-  takes.flatMap((take): Take | Take[] => {
-    const { step, edit } = take;
+  withOwnTextsMended(takes).flatMap((take): Take | Take[] => {
+    const [{ step }, edit] = [take, editOf(take)];
     if (!edit || step.kind !== 'command') return take;
     if (edit.from === edit.to) return [];
     if (step.targets[0]?.fingerprint.hints?.tag === 'input' && !addsWords(edit.from, edit.to)) return take;

@@ -46,8 +46,16 @@ class Parameters {
     let name = stem;
     for (let count = 2; this.all.some((each) => looseName(each.name) === looseName(name)); count++)
       name = `${stem}_${count}`;
-    this.all.push({ name, default: value, field });
+    this.all.push({ name, default: value, field, sameAs: this.firstWith(value)?.name });
     return name;
+  }
+
+  /** Words that were typed or named a record, and come again, are mostly one value. Numbers and options often just agree. */
+  private firstWith(value: string): Known | undefined {
+    const isOwn = ({ field, hasPicked }: Known): boolean =>
+      hasPicked || field?.role === 'textbox' || field?.role === 'searchbox';
+    const isTelling = value.length > TELLING_LENGTH && /\p{L}/u.test(value);
+    return isTelling ? this.all.find((each) => each.default === value && isOwn(each)) : undefined;
   }
 
   forBox(label: string, on: boolean): string {
@@ -125,8 +133,8 @@ function completed(step: TaskStep, next: TaskStep | undefined): TaskStep {
 
 /** An earlier value that brought the target up: a suggestion, a search result or its row. */
 function earlierPick(fingerprint: Fingerprint, known: Known[]): Target['pickedBy'] {
-  const { name, role, listed, key = [], item = [] } = fingerprint;
-  const parameter = known.findLast(({ default: value, field, isYesOrNo, hasPicked }) => {
+  const { name, role, listed, title, key = [], item = [] } = fingerprint;
+  const fitting = known.filter(({ default: value, field, isYesOrNo, hasPicked }) => {
     if (value.length < TELLING_LENGTH || isYesOrNo) return false;
     if (role === 'option') return fitOf([name], value) >= PREFIX;
     // A short list shows the record before the search too. Any other link that was there already is no result.
@@ -138,6 +146,8 @@ function earlierPick(fingerprint: Fingerprint, known: Known[]): Target['pickedBy
     if (isOnlyResult && fitOf(item, value) >= (onlyFilters(field) ? PREFIX : WHOLE)) return true;
     return (isResult && fitOf([name], value) >= WORDS) || fitOf(key, value) >= WORDS;
   });
+  // A record's card also shows what was just entered into it, such as a tag.
+  const parameter = fitting.findLast((each) => each.hasPicked && each.default === title) ?? fitting.at(-1);
   if (parameter) parameter.hasPicked ||= role !== 'option';
   return parameter && { parameter: parameter.name, text: parameter.default };
 }
@@ -157,6 +167,18 @@ function rowAskedFor(
   return texts.find((text) => isAsked(text) && fitOf(key, text) >= WORDS);
 }
 
+/** The name of the target's record, if the user goes on to type that name somewhere. */
+function rowTypedLater(
+  { role, name, listed, item = [], key = [] }: Fingerprint,
+  later: TaskStep[],
+): string | undefined {
+  const names = (text: string): boolean =>
+    (role === 'link' && listed && text === name) || (item.includes(text) && fitOf(key, text) === WHOLE);
+  return later
+    .flatMap((step) => (step.kind === 'command' && step.do === 'type' ? String(step.values[0]) : []))
+    .find((text) => text.length > TELLING_LENGTH && /\p{L}/u.test(text) && names(text));
+}
+
 /** Radio buttons with no legend lie under the page's heading. A text beside them that their markup repeats names them better. */
 function groupNameOf({ section, hints: { name = '' } = {}, near = [] }: Fingerprint): string | undefined {
   const isRepeated = (text: string): boolean => looseName(name) !== '' && looseName(text) === looseName(name);
@@ -167,7 +189,8 @@ function pickOf(
   fingerprint: Fingerprint,
   parameters: Parameters,
   wishes: string[],
-  opener?: Fingerprint,
+  opener: Fingerprint | undefined,
+  later: TaskStep[],
 ): Target['pickedBy'] {
   const earlier = earlierPick(fingerprint, parameters.all);
   if (earlier) return earlier;
@@ -176,7 +199,7 @@ function pickOf(
     const label = (role === 'option' ? opener?.name : groupNameOf(fingerprint)) || 'choice';
     return { parameter: parameters.add(label, name), text: name };
   }
-  const row = rowAskedFor(fingerprint, wishes);
+  const row = rowAskedFor(fingerprint, wishes) ?? rowTypedLater(fingerprint, later);
   return canVary(row) ? { parameter: parameters.forRow(row), text: row } : undefined;
 }
 
@@ -216,18 +239,22 @@ function commandWithParameters(
   step: CommandStep,
   parameters: Parameters,
   wishes: string[],
-  [before, next, later]: (TaskStep | undefined)[] = [],
+  before?: TaskStep,
+  later: TaskStep[] = [],
 ): CommandStep {
   const opener = before?.targets[0]?.fingerprint;
   const targets = step.targets.map((target) => ({
     ...target,
-    pickedBy: pickOf(target.fingerprint, parameters, wishes, opener),
+    pickedBy: pickOf(target.fingerprint, parameters, wishes, opener, step.do === 'click' ? later : []),
   }));
   const box = step.do === 'check' && !targets[0]?.pickedBy ? targets[0]?.fingerprint : undefined;
   if (box && isYesOrNo(box))
     return { ...step, targets, values: [`{${parameters.forBox(box.name, step.values[0] !== false)}}`] };
   const toolbarGoesOn =
-    step.do === 'type' && targets[0]?.fingerprint.hints?.tag !== 'input' && mayBeToolbarClick(next) && later;
+    step.do === 'type' &&
+    targets[0]?.fingerprint.hints?.tag !== 'input' &&
+    mayBeToolbarClick(later[0]) &&
+    later.length > 1;
   const values = step.values.map((value, at) => {
     if (!canVary(value) || isFixed(step)) return value;
     // A person would not vary the line break or comma before an addition, or the space before what a toolbar inserts.
@@ -286,7 +313,13 @@ export function parameterize(drafts: Draft[], wishes: string[] = []): Pick<TaskD
       return { ...commandWithParameters({ ...step, values: [] }, parameters, wishes), values: [slot] };
     }
     if (step.kind === 'command')
-      return commandWithParameters(step, parameters, wishes, [before, drafts[at + 1]?.step, drafts[at + 2]?.step]);
+      return commandWithParameters(
+        step,
+        parameters,
+        wishes,
+        before,
+        drafts.slice(at + 1).map((each) => each.step),
+      );
     if (step.kind === 'program') return programWithParameters(step, draft, parameters, wishes);
     return {
       ...step,
@@ -301,5 +334,12 @@ export function parameterize(drafts: Draft[], wishes: string[] = []): Pick<TaskD
       reads: { ...step.reads, quotes: step.reads.quotes.map((quote) => withSlots(quote, parameters.all)) },
     };
   });
-  return { steps, parameters: parameters.all.map(({ name, default: value }) => ({ name, default: value })) };
+  return {
+    steps,
+    parameters: parameters.all.map(({ name, default: value, sameAs }) => ({
+      name,
+      default: value,
+      ...(sameAs && { sameAs }),
+    })),
+  };
 }

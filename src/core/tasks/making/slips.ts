@@ -59,9 +59,9 @@ const withoutIdleness: Pass = (takes) =>
     if (effect?.changed) return true;
     if (answersOf(take.step).length > 0) return answersOf(take.step).at(-1)?.accepted;
     if (keyOf(take)) return /Enter$/.test(keyOf(take));
-    return (
-      !['click', 'doubleClick'].includes(commandOf(take)) || (targetOf(take)?.hints !== undefined && !isField(take))
-    );
+    const { hints, role } = targetOf(take) ?? {};
+    const isPressable = hints !== undefined && role !== 'dropzone' && !isField(take);
+    return isPressable || !['click', 'doubleClick'].includes(commandOf(take));
   });
 
 /** Arrow keys lead to an option by its place. The task keeps its name, and the key that opened the list. */

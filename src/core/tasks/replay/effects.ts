@@ -1,5 +1,6 @@
 import { intentOf, setsValue } from '../../commands';
 import { indexPage } from '../../locators/candidates';
+import { familyOf } from '../../locators/markup';
 import { isEmpty } from '../../page/effect';
 import type { PageTree } from '../../page/types';
 import { actionsOf, faultOfLastAction, writesOf } from '../../run/outcome';
@@ -77,8 +78,11 @@ export function missedEffect(
   const objection = isSending || !moved ? objectionOf(wordings, command) : undefined;
 
   const actions = actionsOf(run);
-  // A save that waits for a pause in the typing may fall to either of two steps.
-  const recent = actions.slice(setsValue(actions.at(-2) ?? command) && writesOf(command).length > 0 ? -2 : -1);
+  // A save that waits for a pause in the typing may fall to either of two steps. A button must still send something.
+  const entersField =
+    intentOf(command.call)?.kind === 'activate' && familyOf(step.targets[0]?.fingerprint.role ?? '') === 'field';
+  const mayShare = setsValue(actions.at(-2) ?? command) && (entersField || writesOf(command).length > 0);
+  const recent = actions.slice(mayShare ? -2 : -1);
   const unsent = writeMissing(effect.writes ?? [], recent, [values.was, values.now].flatMap(Object.values));
   if (unsent) return { reason: objection ?? `it did not send ${unsent.method} ${unsent.path}, as it did before` };
   if (isEmpty(command.effect) && pageDigestOf(tree) === command.pageDigest)

@@ -2,7 +2,7 @@ import { cellText, type Worksheet } from '../../files/rows';
 import { secretNamesIn } from '../../safety/secrets';
 import { clip, quoted } from '../../text';
 import { MAX_VALUE_LENGTH, type Parameter, type Params, type TaskDefinition } from '../format';
-import { defaultsOf, looseName, parameterNamed } from '../parameters';
+import { looseName, parameterNamed, withDefaults } from '../parameters';
 import { type Column, type Entry, readColumn } from './columns';
 import { linesOfCsv } from './csv';
 import { fieldOf } from './fields';
@@ -101,6 +101,6 @@ export function readRows(sheet: Sheet, task: TaskDefinition, mapping: Mapping, q
     const fault = columns.every(({ cells }) => !cellText(cells[at] ?? ''))
       ? 'The row has no value in any of the matched columns.'
       : entries.flatMap(({ fault }) => fault ?? []).join(' ');
-    return { number, params: { ...defaultsOf(task.parameters), ...given }, ...(fault && { fault }) };
+    return { number, params: withDefaults(task.parameters, given), ...(fault && { fault }) };
   });
 }

@@ -4,6 +4,7 @@ import type { BatchPreview } from '../../../core/messages/task-batch';
 import type { AttachedFile } from '../../../core/page/acting/actions';
 import { type Problem, problemOf } from '../../../core/problem';
 import type { Task } from '../../../core/tasks/format';
+import { leaderOf, parameterNamed } from '../../../core/tasks/parameters';
 import type { Mapping } from '../../../core/tasks/sheets';
 import type { Answers, Question } from '../../../core/tasks/sheets/questions';
 import { clip } from '../../../core/text';
@@ -23,6 +24,12 @@ import { TargetBar } from '../../ui/target-bar';
 import { RiskyStepsChoice } from '../risky-steps-choice';
 
 const LISTED_FAULTS = 8;
+
+function fallbackOf({ parameters }: Task, name: string): string {
+  const parameter = parameterNamed(parameters, name);
+  const leader = leaderOf(parameters, parameter);
+  return leader ? `the same as ${leader.name}` : `always “${clip(parameter.default, 40)}”`;
+}
 
 function OpenQuestion({ question, onAnswer }: { question: Question; onAnswer(value: string): void }): ReactNode {
   return (
@@ -115,14 +122,14 @@ export function ColumnMapping({
         {file.name}: {count(rowCount, 'row')}
       </h2>
       <div className="columns">
-        {task.parameters.map(({ name, default: usual }) => (
+        {task.parameters.map(({ name }) => (
           <SelectField
             key={name}
             label={`Column for ${name}`}
             value={(mapping ?? preview.mapping)[name] ?? ''}
             onChange={(event) => setMapping({ ...(mapping ?? preview.mapping), [name]: event.target.value })}
           >
-            <option value="">None: always “{clip(usual, 40)}”</option>
+            <option value="">None: {fallbackOf(task, name)}</option>
             {columns.map((column, at) => (
               <option key={at}>{column}</option>
             ))}
