@@ -262,3 +262,24 @@ test('a name that was refused, mended, saved and then chosen is one step and one
   await rig.follow(await rig.replay(site, taskId, { bed: 'South' }));
   expect(site.posts).toEqual(['bed=South', 'in=South']);
 });
+
+test('two choices in a list of commands are two steps, and a corrected choice in another list is one', async () => {
+  const site = await rig.site(`<form method="post" action="/save"><select aria-label="Add" onchange="
+    form.insertAdjacentHTML('beforeend', '<p>' + value + ' <select name=' + value + '><option>a<option>b<option>c</select>');
+    value = ''"><option value="">Field…<option>Due<option>Team</select><button>Save</button></form>`);
+  const { page, tabId } = site;
+  await rig.send('recording.start', { tabId });
+  for (const [list, key] of [
+    ['[aria-label]', 'd'],
+    ['[name=Due]', 'b'],
+    ['[aria-label]', 't'],
+    ['[name=Due]', 'c'],
+  ])
+    await page.locator(list).press(key, { delay: 100 });
+  await page.getByText('Save').click();
+  await page.getByText('Thank you').waitFor();
+  const { taskId } = await rig.send('recording.save', { name: 'Job' });
+  site.posts.length = 0;
+  await rig.follow(await rig.replay(site, taskId));
+  expect([(await rig.send('task.get', { taskId })).steps.length, site.posts]).toEqual([4, ['Due=c&Team=a']]);
+});

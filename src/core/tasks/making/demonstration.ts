@@ -6,7 +6,7 @@ import { nodeOf } from '../../page/nodes';
 import type { PageTree, Ref } from '../../page/types';
 import { ProblemError } from '../../problem';
 import { placeholderOf } from '../../safety/secrets';
-import { clip } from '../../text';
+import { clip, fold } from '../../text';
 import {
   commandStep,
   type ExpectedEffect,
@@ -39,6 +39,8 @@ export interface Take {
   change?: PageChange;
   /** The lists whose options it changed. */
   lists?: Ref[];
+  /** It chose in a list of commands, such as "Add a field…", which then showed its prompt again. */
+  wasCommand?: boolean;
 }
 
 /** What the user has done so far. */
@@ -62,15 +64,21 @@ export function withLastEffect(shown: Demonstration, more: Partial<ExpectedEffec
   return { ...shown, takes: shown.takes.with(-1, { ...last, step: { ...last.step, effect } }) };
 }
 
+function dropsChoice({ step, element }: Take, after: PageTree): boolean {
+  const list = step.kind === 'command' && step.do === 'select' && nodeOf(after, element?.split(' ')[1] ?? '');
+  return !!list && list.kind === 'control' && !fold(list.value ?? '').includes(fold(String(step.values[0])));
+}
+
 /** Notes what the last step did, from the tab's address and its frame's content at the next thing that happens. */
 export function withEffect(shown: Demonstration, url: string, before?: PageTree, after?: PageTree): Demonstration {
   const last = shown.takes.at(-1);
   if (!shown.isOpen || !last) return shown;
   const change = before && after && diffTrees(before, { ...after, viewport: before.viewport });
   const lists = before && after && listsChanged(before, after);
+  const wasCommand = after && change?.appeared && !change.loaded && dropsChoice(last, after);
   const moved = url !== last.url;
   return withLastEffect(
-    { ...shown, isOpen: false, takes: shown.takes.with(-1, { ...last, change, lists }) },
+    { ...shown, isOpen: false, takes: shown.takes.with(-1, { ...last, change, lists, wasCommand }) },
     {
       changed: moved || !isEmpty(change),
       url: moved ? clip(url, 8000) : undefined,

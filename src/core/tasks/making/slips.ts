@@ -130,7 +130,7 @@ const withoutCorrections: Pass = (takes) =>
     // A field that the page had emptied has handed its text on, as one for tags does.
     const isAnother =
       commandOf(take) === 'type' && !take.wasFilled && first < kept.length - 1 && kept[first]?.change?.loaded !== true;
-    if (!sets(take) || first === -1 || isAnother) return kept.concat(take);
+    if (!sets(take) || first === -1 || isAnother || kept[first]?.wasCommand) return kept.concat(take);
     const mended = corrected(kept[first] as Take, take);
     if (choosesOption(kept[first + 1])) return [...kept.toSpliced(first, 2), mended];
     return choosesOption(takes[at + 1]) ? [...kept.toSpliced(first, 1), mended] : kept.with(first, mended);
