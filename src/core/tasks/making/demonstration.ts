@@ -2,7 +2,7 @@ import { commands } from '../../commands';
 import { fingerprintOf } from '../../locators/fingerprint';
 import { diffTrees } from '../../page/diff';
 import { isEmpty, type PageChange } from '../../page/effect';
-import { nodeOf } from '../../page/nodes';
+import { controlsOf, nodeOf } from '../../page/nodes';
 import type { PageTree, Ref } from '../../page/types';
 import { ProblemError } from '../../problem';
 import { placeholderOf } from '../../safety/secrets';
@@ -65,8 +65,9 @@ export function withLastEffect(shown: Demonstration, more: Partial<ExpectedEffec
 }
 
 function dropsChoice({ step, element }: Take, after: PageTree): boolean {
-  const list = step.kind === 'command' && step.do === 'select' && nodeOf(after, element?.split(' ')[1] ?? '');
-  return !!list && list.kind === 'control' && !fold(list.value ?? '').includes(fold(String(step.values[0])));
+  if (step.kind !== 'command' || step.do !== 'select') return false;
+  const list = controlsOf(after).find(({ ref }) => `${after.documentId} ${ref}` === element);
+  return list !== undefined && !fold(list.value ?? '').includes(fold(String(step.values[0])));
 }
 
 /** Notes what the last step did, from the tab's address and its frame's content at the next thing that happens. */
@@ -75,7 +76,7 @@ export function withEffect(shown: Demonstration, url: string, before?: PageTree,
   if (!shown.isOpen || !last) return shown;
   const change = before && after && diffTrees(before, { ...after, viewport: before.viewport });
   const lists = before && after && listsChanged(before, after);
-  const wasCommand = after && change?.appeared && !change.loaded && dropsChoice(last, after);
+  const wasCommand = after && change?.offered && dropsChoice(last, after);
   const moved = url !== last.url;
   return withLastEffect(
     { ...shown, isOpen: false, takes: shown.takes.with(-1, { ...last, change, lists, wasCommand }) },
