@@ -4,6 +4,7 @@ import { commandStep } from '../../../src/core/tasks/format';
 import { isSameQuestion, isStillApproved } from '../../../src/core/tasks/replay/approval';
 import { missedEffect } from '../../../src/core/tasks/replay/effects';
 import { newRows, passagesIn } from '../../../src/core/tasks/replay/reading';
+import { withoutEarlyWrites } from '../../../src/core/tasks/replay/writes';
 import { button, page, text } from '../rank/pages';
 
 const SITE = 'https://site.test';
@@ -58,6 +59,21 @@ test.each([
   expect(missedEffect(step, commands[1], { run, tree: { ...page([]), url: SITE }, values: NO_VALUES })?.reason).toBe(
     reason,
   );
+});
+
+test.each([
+  ['an extra PUT', 'PUT', 0, true, 0],
+  ['only its own PUT', 'PUT', 1, true, 1],
+  ['an extra POST', 'POST', 0, true, 1],
+  ['an extra PUT, and no later step writes', 'PUT', 0, false, 1],
+])('a step’s write is due unless it came early: the step before sent %s', (_, method, own, writesLater, due) => {
+  const write = { method, path: '/draft' };
+  const steps = [own, 1, +writesLater].map((count) => ({
+    ...commandStep('click'),
+    effect: { writes: Array(count).fill(write) },
+  }));
+  const actions = [{ effect: { requests: [post('/draft', { method })] } }, { effect: {} }];
+  expect(withoutEarlyWrites(steps, steps[1], actions, []).effect.writes).toHaveLength(due);
 });
 
 test('a save in place must be answered as it was, whatever its record', () => {

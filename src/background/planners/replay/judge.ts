@@ -11,6 +11,7 @@ import { tagOf } from '../../../core/tasks/replay/draft';
 import { type Miss, missedEffect } from '../../../core/tasks/replay/effects';
 import { didTheReverse } from '../../../core/tasks/replay/goals';
 import { hasActed, stepsLostWithTab, worked } from '../../../core/tasks/replay/progress';
+import { withoutEarlyWrites } from '../../../core/tasks/replay/writes';
 import { requireRun } from '../../storage/runs';
 import { changeTask } from '../../storage/tasks';
 import type { Playback } from './playback';
@@ -27,7 +28,10 @@ export async function checkEffect(playback: Playback, step: TaskStep, last: Step
   let run: Run | undefined;
   async function missNow(): Promise<Miss | undefined> {
     run = run ? await requireRun(run.id) : playback.run;
-    return missedEffect(step, actionsOf(run)[place] as CommandRecord, { run, tree: playback.tree, values });
+    const actions = actionsOf(run);
+    const given = [values.was, values.now].flatMap(Object.values);
+    const due = withoutEarlyWrites(playback.task.steps, step, actions.slice(place - 1, place + 1), given);
+    return missedEffect(due, actions[place] as CommandRecord, { run, tree: playback.tree, values });
   }
   const miss = await playback.poll(missNow, (found) => !found || found.isFinal === true);
   if (!miss) return undefined;

@@ -1,7 +1,7 @@
 import { isMainWrite, wentThrough } from '../../page/traffic';
 import type { CommandRecord } from '../../run/types';
 import { clip } from '../../text';
-import type { Write } from '../format';
+import type { TaskStep, Write } from '../format';
 
 const segmentsOf = (url: string): string[] =>
   (URL.parse(url, 'http://site')?.pathname ?? '').split('/').filter(Boolean);
@@ -44,4 +44,27 @@ export function writeMissing(saved: Write[], actions: CommandRecord[], values: s
   return saved.find(
     (write) => !made.some(({ method, url }) => method === write.method && isLikeEndpoint(write.path, url, known)),
   );
+}
+
+/**
+ * A page that syncs on a timer is overtaken by a person and waited for by a replay, so its PUT comes a step earlier.
+ * Gives the step without such a write, if the action before it sent one too many. The task's last write is always due.
+ */
+export function withoutEarlyWrites(
+  steps: TaskStep[],
+  step: TaskStep,
+  [before, own]: CommandRecord[],
+  values: string[],
+): TaskStep {
+  const at = steps.findIndex(({ id }) => id === step.id);
+  const isLast = !steps.slice(at + 1).some(({ effect }) => effect?.writes?.length);
+  if (isLast || !step.effect?.writes || !before || !own) return step;
+  const known = values.map(essenceOf).filter(Boolean);
+  const countLike = ({ path }: Write, writes: Write[] = []): number =>
+    writes.filter((each) => each.method === 'PUT' && isLikeEndpoint(path, each.path, known)).length;
+  const cameEarly = (write: Write): boolean =>
+    write.method === 'PUT' &&
+    writeMissing([write], [own], values) !== undefined &&
+    countLike(write, writesMadeBy(before)) > countLike(write, steps[at - 1]?.effect?.writes);
+  return { ...step, effect: { ...step.effect, writes: step.effect.writes.filter((write) => !cameEarly(write)) } };
 }
