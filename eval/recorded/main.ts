@@ -25,7 +25,6 @@ interface Result {
   steps?: string[];
 }
 
-const APPLICATIONS = [django, trac, tiddlyWiki];
 const SETS = django.jobs.map((_, at) => String(at + 1));
 
 const { values: options } = parseArgs({
@@ -111,7 +110,7 @@ async function play(extension: Extension, app: Running, job: Job): Promise<Omit<
 
 const results: Result[] = [];
 const extension = await launchExtension({ dist: resolve(options.dist) });
-for (const { name, jobs, start } of APPLICATIONS) {
+for (const { name, jobs, start } of [django, trac, tiddlyWiki]) {
   const chosen = (jobs[Number(options.set) - 1] ?? []).filter((job) =>
     new RegExp(options.only, 'i').test(`${name} ${job.name}`),
   );

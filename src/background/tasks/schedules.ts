@@ -3,8 +3,8 @@ import browser from 'webextension-polyfill';
 import { VIEWS_PATH } from '../../core/messages/views';
 import { ProblemError, problemOf } from '../../core/problem';
 import { NO_TAB, type Run } from '../../core/run/types';
-import type { Params, Task, Watch } from '../../core/tasks/format';
-import { leaderOf, resolveParams, withoutFollowing } from '../../core/tasks/parameters';
+import type { Parameter, Params, Task, Watch } from '../../core/tasks/format';
+import { leaderOf, resolveParams } from '../../core/tasks/parameters';
 import { judge } from '../../core/tasks/readings';
 import { readsSomething } from '../../core/tasks/table';
 import { clip } from '../../core/text';
@@ -37,6 +37,15 @@ async function setAlarm(): Promise<void> {
   await (times.length > 0 ? browser.alarms.create(ALARM, { when: Math.min(...times) }) : browser.alarms.clear(ALARM));
 }
 
+/** Only what differs is kept, so that the schedule follows a changed default, and one parameter another. */
+function differing(parameters: Parameter[], all: Params): Params {
+  const differs = (each: Parameter): boolean => {
+    const leader = leaderOf(parameters, each);
+    return all[each.name] !== (leader ? all[leader.name] : each.default);
+  };
+  return Object.fromEntries(parameters.filter(differs).map(({ name }) => [name, all[name] ?? '']));
+}
+
 export async function setSchedule(
   taskId: string,
   cron: string | null,
@@ -47,14 +56,8 @@ export async function setSchedule(
   if (cron !== null) await checkReady(task);
   if (cron !== null && watch && !readsSomething(task))
     throw new ProblemError('invalid-schedule', 'The task reads nothing that could be watched. Add a step that reads.');
-  const { parameters } = task;
-  // Only what differs is kept, so that the schedule follows a changed default.
-  const params = Object.entries(withoutFollowing(parameters, resolveParams(parameters, given))).filter(
-    ([name, value]) =>
-      !parameters.some((each) => each.name === name && each.default === value && !leaderOf(parameters, each)),
-  );
-  const schedule =
-    cron === null ? undefined : { cron, params: Object.fromEntries(params), watch, nextAt: nextTime(cron) };
+  const params = differing(task.parameters, resolveParams(task.parameters, given));
+  const schedule = cron === null ? undefined : { cron, params, watch, nextAt: nextTime(cron) };
   await changeTask(taskId, () => ({ schedule }));
   await setAlarm();
   return schedule?.nextAt ?? null;

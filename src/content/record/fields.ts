@@ -153,10 +153,7 @@ export function onInput(event: Event, pressed: Observation | undefined): void {
     report(box ? 'check' : 'click', box ?? pressed, box ? [element.checked] : []);
   } else if (element instanceof HTMLInputElement && element.files) {
     report('upload', seen(), [element.files[0]?.name ?? '']);
-  } else if (!isMultiline(element)) {
-    if (hasTyped(element)) reportTyping();
-    else reportText(element);
-  } else if (isFormatting || performance.now() - editedAt > ANSWER_MS) {
+  } else if (isMultiline(element) && (isFormatting || performance.now() - editedAt > ANSWER_MS)) {
     forgetTyping();
   } else if (hasTyped(element)) {
     reportTyping();

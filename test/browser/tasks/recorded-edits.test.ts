@@ -147,13 +147,10 @@ test('the space before what a toolbar inserts is no part of the parameter', asyn
   expect(await replayedOn(['', ''], act, { text: 'Checked by' })).toEqual([['Seen by'], ['Checked by ~~~']]);
 });
 
-test('a replay goes on after a pop-up window has handed over its choice and closed itself', async () => {
-  const site = await rig.site({
-    '/': `<button type="button" onclick="open('/pick', '', 'popup')">Pick</button>${line('')}`,
-    '/pick': `<input aria-label="Bed" id="bed"><button onclick="opener.document.forms[0].text.value = bed.value; window.close()">Use</button>`,
-  });
-  await rig.send('recording.start', { tabId: site.tabId });
-  const [popup] = await Promise.all([site.page.waitForEvent('popup'), site.page.getByText('Pick').click()]);
+/** Records a bed's name being entered in a pop-up window that then closes itself, and the page being saved. */
+async function recordedWithPopup({ page, tabId, posts }, opener, closer) {
+  await rig.send('recording.start', { tabId });
+  const [popup] = await Promise.all([page.waitForEvent('popup'), page.getByText(opener).click()]);
   await expect
     .poll(async () => {
       await popup.getByLabel('Bed').fill('North');
@@ -163,14 +160,23 @@ test('a replay goes on after a pop-up window has handed over its choice and clos
   await Promise.all([
     popup.waitForEvent('close'),
     popup
-      .getByText('Use')
+      .getByText(closer)
       .click({ delay: 50 })
       .catch(() => {}),
   ]);
-  await site.page.getByText('Save').click();
-  await site.page.getByText('Thank you').waitFor();
+  await page.getByText('Save').click();
+  await page.getByText('Thank you').waitFor();
   const { taskId } = await rig.send('recording.save', { name: 'Job' });
-  site.posts.length = 0;
+  posts.length = 0;
+  return taskId;
+}
+
+test('a replay goes on after a pop-up window has handed over its choice and closed itself', async () => {
+  const site = await rig.site({
+    '/': `<button type="button" onclick="open('/pick', '', 'popup')">Pick</button>${line('')}`,
+    '/pick': `<input aria-label="Bed" id="bed"><button onclick="opener.document.forms[0].text.value = bed.value; window.close()">Use</button>`,
+  });
+  const taskId = await recordedWithPopup(site, 'Pick', 'Use');
   const run = await rig.follow(await rig.replay(site, taskId, { bed: 'South' }));
   expect([run.status, site.posts]).toEqual(['succeeded', ['text=South']]);
 });
@@ -181,25 +187,7 @@ test('a replay goes on after a pop-up window has saved its form and closed itsel
     '/new': '<form method="post" action="/added"><input name="bed" aria-label="Bed"><button>Create</button></form>',
     '/added': '<script>close()</script>',
   });
-  await rig.send('recording.start', { tabId: site.tabId });
-  const [popup] = await Promise.all([site.page.waitForEvent('popup'), site.page.getByText('Add').click()]);
-  await expect
-    .poll(async () => {
-      await popup.getByLabel('Bed').fill('North');
-      return (await rig.send('recording.get')).steps.length;
-    })
-    .toBe(2);
-  await Promise.all([
-    popup.waitForEvent('close'),
-    popup
-      .getByText('Create')
-      .click()
-      .catch(() => {}),
-  ]);
-  await site.page.getByText('Save').click();
-  await site.page.getByText('Thank you').waitFor();
-  const { taskId } = await rig.send('recording.save', { name: 'Job' });
-  site.posts.length = 0;
+  const taskId = await recordedWithPopup(site, 'Add', 'Create');
   expect((await rig.follow(await rig.replay(site, taskId, { bed: 'South' }))).message).toBeUndefined();
   expect(site.posts).toEqual(['bed=South', 'text=Beds']);
 });

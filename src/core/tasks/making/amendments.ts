@@ -1,4 +1,4 @@
-import type { CommandStep, TaskStep } from '../format';
+import type { CommandStep } from '../format';
 import type { Take } from './demonstration';
 
 /** How many characters two texts share at their start, and then at their end. */
@@ -8,12 +8,6 @@ export function sharedEnds(from: string, to: string): [head: number, tail: numbe
   while (head < most && from[head] === to[head]) head++;
   while (tail < most - head && from.at(-1 - tail) === to.at(-1 - tail)) tail++;
   return [head, tail];
-}
-
-/** A click on a button that neither sends a form nor leaves the page. */
-export function mayBeToolbarClick(step: TaskStep | undefined): boolean {
-  const { role, submits } = step?.targets[0]?.fingerprint ?? {};
-  return step?.kind === 'command' && step.do === 'click' && role === 'button' && !submits && !step.effect?.url;
 }
 
 function changeOf(from: string, to: string): Pick<CommandStep, 'do' | 'values'> {
@@ -57,7 +51,8 @@ function editOf(take: Take): Take['edit'] {
 /** A text that was only added to or amended stays the record's own. Typing it all would copy it into the next record. */
 export const asEdits = (takes: Take[]): Take[] =>
   withOwnTextsMended(takes).flatMap((take): Take | Take[] => {
-    const [{ step }, edit] = [take, editOf(take)];
+    const { step } = take;
+    const edit = editOf(take);
     if (!edit || step.kind !== 'command') return take;
     if (edit.from === edit.to) return [];
     if (step.targets[0]?.fingerprint.hints?.tag === 'input' && !addsWords(edit.from, edit.to)) return take;

@@ -1,14 +1,13 @@
 import { SEPARATOR } from '../../locators/items';
-import { fitOf, isNamedAfter, PREFIX, WHOLE, WORDS } from '../../locators/picked';
+import { fitOf, PREFIX, WHOLE } from '../../locators/picked';
 import type { Fingerprint } from '../../locators/schema';
-import { secretNamesIn } from '../../safety/secrets';
 import { escapeForPattern } from '../../text';
-import { hasDigit, hasPhrase, phraseOf, wordsOf } from '../../text/words';
-import type { CommandStep, Parameter, ProgramStep, Target, TaskDefinition, TaskStep } from '../format';
-import { looseName } from '../parameters';
-import { mayBeToolbarClick } from './amendments';
-import { onlyFilters } from './filters';
+import { hasDigit, hasPhrase, phraseOf } from '../../text/words';
+import type { CommandStep, ProgramStep, TaskDefinition, TaskStep } from '../format';
+import { canVary, type Known, Parameters, TELLING_LENGTH } from './known-parameters';
 import { withOptionalSteps } from './optional';
+import { earlierPick, isAskedFor, pickOf } from './picks';
+import { beginsWithToolbar } from './slips';
 import { replaceStrings } from './statements';
 
 /** A step with its values still written out. */
@@ -21,92 +20,6 @@ export interface Draft {
   /** It chooses the option that the step before it typed into the list's filter. */
   followsFilter?: boolean;
 }
-
-interface Known extends Parameter {
-  /** The field that it was typed into. */
-  field?: Fingerprint;
-  /** Its value is on no page, so it picks nothing. */
-  isYesOrNo?: boolean;
-  /** It has picked a record. */
-  hasPicked?: boolean;
-  /** A write has followed it, so that a list may now offer it. */
-  wasSaved?: boolean;
-}
-
-/** Shorter values, such as "2", turn up in unrelated places. */
-const TELLING_LENGTH = 3;
-const CHOICE_ROLES = ['option', 'radio', 'menuitemradio'];
-
-class Parameters {
-  readonly all: Known[] = [];
-
-  add(label: string, value: string, field?: Fingerprint): string {
-    const words = label.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['value'];
-    const stem = [...words.slice(0, 4).join('_')].slice(0, 18).join('');
-    let name = stem;
-    for (let count = 2; this.all.some((each) => looseName(each.name) === looseName(name)); count++)
-      name = `${stem}_${count}`;
-    this.all.push({ name, default: value, field, sameAs: this.firstWith(value)?.name });
-    return name;
-  }
-
-  /** Words that were typed or named a record, and come again, are mostly one value. Numbers and options often just agree. */
-  private firstWith(value: string): Known | undefined {
-    const isOwn = ({ field, hasPicked }: Known): boolean =>
-      hasPicked || field?.role === 'textbox' || field?.role === 'searchbox';
-    const isTelling = value.length > TELLING_LENGTH && /\p{L}/u.test(value);
-    return isTelling ? this.all.find((each) => each.default === value && isOwn(each)) : undefined;
-  }
-
-  forBox(label: string, on: boolean): string {
-    const name = this.add(label, on ? 'yes' : 'no');
-    Object.assign(this.all.at(-1) ?? {}, { isYesOrNo: true });
-    return name;
-  }
-
-  /** A list's filter and the choice under it share a parameter. */
-  forList(value: string, list: Fingerprint | undefined): string {
-    return this.all.find((each) => list && each.field === list)?.name ?? this.forField(value, list);
-  }
-
-  /** A name that the job has saved and then chooses is one value. */
-  forChoice(value: string, field: Fingerprint | undefined): string {
-    const isOwn = (each: Known): boolean =>
-      each.wasSaved === true &&
-      each.field?.role === 'textbox' &&
-      each.default === value &&
-      value.length > TELLING_LENGTH;
-    return this.all.find(isOwn)?.name ?? this.forField(value, field);
-  }
-
-  noteWrite(): void {
-    for (const each of this.all) each.wasSaved = true;
-  }
-
-  forRow(text: string): string {
-    const name = this.add('row', text);
-    Object.assign(this.all.at(-1) ?? {}, { hasPicked: true });
-    return name;
-  }
-
-  /** "Email" and "Confirm email" share a parameter. "Bedrooms" and "Bathrooms" do not, though both were 2. */
-  forField(value: string, field: Fingerprint | undefined): string {
-    const record = this.all.find((each) => each.hasPicked && field && isNamedAfter(field, each.default));
-    const name = field?.name.replace(record?.default ?? '', '');
-    const label = name || field?.hints?.placeholder || field?.hints?.name || field?.hints?.id || '';
-    const isRepeat = (other: Fingerprint | undefined): boolean =>
-      value.length > TELLING_LENGTH &&
-      other !== undefined &&
-      other.name !== '' &&
-      hasPhrase(phraseOf(label), phraseOf(other.name));
-    return (
-      this.all.find((each) => each.default === value && isRepeat(each.field))?.name ?? this.add(label, value, field)
-    );
-  }
-}
-
-const canVary = (value: unknown): value is string =>
-  typeof value === 'string' && value !== '' && secretNamesIn(value).length === 0;
 
 const ARRANGES = /\b(?:sort|order by|per page|page size|sortier\w*|trier|ordenar)\b/i;
 
@@ -129,78 +42,6 @@ function completed(step: TaskStep, next: TaskStep | undefined): TaskStep {
   const [whole = ''] = option.name.split(SEPARATOR);
   const isBegun = fitOf([whole], step.values[0]) >= PREFIX && !hasDigit(step.values[0]) && !whole.endsWith('…');
   return isBegun ? { ...step, values: [whole.trim()] } : step;
-}
-
-/** An earlier value that brought the target up: a suggestion, a search result or its row. */
-function earlierPick(fingerprint: Fingerprint, known: Known[]): Target['pickedBy'] {
-  const { name, role, listed, title, key = [], item = [] } = fingerprint;
-  const fitting = known.filter(({ default: value, field, isYesOrNo, hasPicked }) => {
-    if (value.length < TELLING_LENGTH || isYesOrNo) return false;
-    if (role === 'option') return fitOf([name], value) >= PREFIX;
-    // A short list shows the record before the search too. Any other link that was there already is no result.
-    const isFound = !field?.others?.includes(name) || (listed && onlyFilters(field) && fitOf([name], value) === WHOLE);
-    const isResult = ['link', 'clickable', 'menuitem'].includes(role) && isFound;
-    if ((hasPicked || fitOf(item, value) === WHOLE) && isNamedAfter(fingerprint, value)) return true;
-    // A search's only result has no other rows to be told from, so its key may lack the value.
-    const isOnlyResult = fingerprint.alone && fingerprint.cell && field && (onlyFilters(field) || !field.cell);
-    if (isOnlyResult && fitOf(item, value) >= (onlyFilters(field) ? PREFIX : WHOLE)) return true;
-    return (isResult && fitOf([name], value) >= WORDS) || fitOf(key, value) >= WORDS;
-  });
-  // A record's card also shows what was just entered into it, such as a tag.
-  const parameter = fitting.findLast((each) => each.hasPicked && each.default === title) ?? fitting.at(-1);
-  if (parameter) parameter.hasPicked ||= role !== 'option';
-  return parameter && { parameter: parameter.name, text: parameter.default };
-}
-
-const isAskedFor = (text: string, wishes: string[]): boolean =>
-  text.length >= TELLING_LENGTH && wishes.some((wish) => hasPhrase(phraseOf(wish), phraseOf(text)));
-
-/** The text of the target's row by which the user asked for it. */
-function rowAskedFor(
-  { role, name, listed, item = [], key = [], otherKeys = [] }: Fingerprint,
-  wishes: string[],
-): string | undefined {
-  const isAsked = (text: string): boolean => isAskedFor(text, wishes);
-  // A link that opens its row names a record, and not something to do with it.
-  if (role === 'link' && listed && key.length === 0 && otherKeys.length > 0 && isAsked(name)) return name;
-  const texts = [...item, ...wishes].filter((text) => text.length >= TELLING_LENGTH && wordsOf(text).length > 0);
-  return texts.find((text) => isAsked(text) && fitOf(key, text) >= WORDS);
-}
-
-/** The name of the target's record, if the user goes on to type that name somewhere. */
-function rowTypedLater(
-  { role, name, listed, item = [], key = [] }: Fingerprint,
-  later: TaskStep[],
-): string | undefined {
-  const names = (text: string): boolean =>
-    (role === 'link' && listed && text === name) || (item.includes(text) && fitOf(key, text) === WHOLE);
-  return later
-    .flatMap((step) => (step.kind === 'command' && step.do === 'type' ? String(step.values[0]) : []))
-    .find((text) => text.length > TELLING_LENGTH && /\p{L}/u.test(text) && names(text));
-}
-
-/** Radio buttons with no legend lie under the page's heading. A text beside them that their markup repeats names them better. */
-function groupNameOf({ section, hints: { name = '' } = {}, near = [] }: Fingerprint): string | undefined {
-  const isRepeated = (text: string): boolean => looseName(name) !== '' && looseName(text) === looseName(name);
-  return near.find(isRepeated) ?? section ?? name;
-}
-
-function pickOf(
-  fingerprint: Fingerprint,
-  parameters: Parameters,
-  wishes: string[],
-  opener: Fingerprint | undefined,
-  later: TaskStep[],
-): Target['pickedBy'] {
-  const earlier = earlierPick(fingerprint, parameters.all);
-  if (earlier) return earlier;
-  const { name, role } = fingerprint;
-  if (CHOICE_ROLES.includes(role) && canVary(name)) {
-    const label = (role === 'option' ? opener?.name : groupNameOf(fingerprint)) || 'choice';
-    return { parameter: parameters.add(label, name), text: name };
-  }
-  const row = rowAskedFor(fingerprint, wishes) ?? rowTypedLater(fingerprint, later);
-  return canVary(row) ? { parameter: parameters.forRow(row), text: row } : undefined;
 }
 
 /** A search term or a record's number that the user gave, and that an address carries. */
@@ -251,10 +92,7 @@ function commandWithParameters(
   if (box && isYesOrNo(box))
     return { ...step, targets, values: [`{${parameters.forBox(box.name, step.values[0] !== false)}}`] };
   const toolbarGoesOn =
-    step.do === 'type' &&
-    targets[0]?.fingerprint.hints?.tag !== 'input' &&
-    mayBeToolbarClick(later[0]) &&
-    later.length > 1;
+    step.do === 'type' && targets[0]?.fingerprint.hints?.tag !== 'input' && beginsWithToolbar(later);
   const values = step.values.map((value, at) => {
     if (!canVary(value) || isFixed(step)) return value;
     // A person would not vary the line break or comma before an addition, or the space before what a toolbar inserts.
@@ -303,23 +141,17 @@ function programWithParameters(
 /** Makes typed and chosen values into parameters. `wishes` are the user's words, which may name a row. */
 export function parameterize(drafts: Draft[], wishes: string[] = []): Pick<TaskDefinition, 'steps' | 'parameters'> {
   const parameters = new Parameters();
+  const written = drafts.map(({ step }) => step);
   const acting = drafts.map((draft, at) => {
-    const before = drafts[at - 1]?.step;
+    const before = written[at - 1];
     if (before?.kind === 'command' && before.do !== 'type' && before.effect?.writes?.length) parameters.noteWrite();
-    const step = completed(draft.step, drafts[at + 1]?.step);
+    const step = completed(draft.step, written[at + 1]);
     const list = [draft, drafts[at + 1]].find((each) => each?.followsFilter)?.step;
     if (step.kind === 'command' && list && canVary(step.values[0])) {
       const slot = `{${parameters.forList(step.values[0], list.targets[0]?.fingerprint)}}`;
       return { ...commandWithParameters({ ...step, values: [] }, parameters, wishes), values: [slot] };
     }
-    if (step.kind === 'command')
-      return commandWithParameters(
-        step,
-        parameters,
-        wishes,
-        before,
-        drafts.slice(at + 1).map((each) => each.step),
-      );
+    if (step.kind === 'command') return commandWithParameters(step, parameters, wishes, before, written.slice(at + 1));
     if (step.kind === 'program') return programWithParameters(step, draft, parameters, wishes);
     return {
       ...step,

@@ -1,8 +1,7 @@
 import { familyOf } from '../../locators/markup';
 import type { Fingerprint } from '../../locators/schema';
 import { isFormattingChord } from '../../page/acting/keys';
-import { answersOf } from '../format';
-import { mayBeToolbarClick } from './amendments';
+import { answersOf, type TaskStep } from '../format';
 import type { Take } from './demonstration';
 
 type Pass = (takes: Take[]) => Take[];
@@ -42,12 +41,18 @@ const staysInForm = (take: Take): boolean =>
     choosesOption(take) ||
     (commandOf(take) === 'click' && (isField(take) || targetOf(take)?.opens === true)));
 
+/** The first step is a click on a button that neither sends a form, leaves the page nor ends the job. */
+export function beginsWithToolbar([step, next]: TaskStep[]): boolean {
+  const { role, submits } = step?.targets[0]?.fingerprint ?? {};
+  const isClick = step?.kind === 'command' && step.do === 'click';
+  return isClick && role === 'button' && !submits && !step.effect?.url && next !== undefined;
+}
+
 /** A selection counts only for the toolbar button or formatting shortcut that is pressed next. */
 const withoutIdleSelections: Pass = (takes) =>
   takes.filter((take, at) => {
     if (commandOf(take) !== 'selectText') return true;
-    const [next, later] = takes.slice(at + 1);
-    return isFormattingChord(keyOf(next)) || (mayBeToolbarClick(next?.step) && later !== undefined);
+    return isFormattingChord(keyOf(takes[at + 1])) || beginsWithToolbar(takes.slice(at + 1).map(({ step }) => step));
   });
 
 /** People click on plain text and into fields for no reason, press keys that mean nothing, and cancel dialogs. */

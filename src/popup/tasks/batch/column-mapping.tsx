@@ -3,8 +3,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { BatchPreview } from '../../../core/messages/task-batch';
 import type { AttachedFile } from '../../../core/page/acting/actions';
 import { type Problem, problemOf } from '../../../core/problem';
-import type { Task } from '../../../core/tasks/format';
-import { leaderOf, parameterNamed } from '../../../core/tasks/parameters';
+import type { Parameter, Task } from '../../../core/tasks/format';
+import { leaderOf } from '../../../core/tasks/parameters';
 import type { Mapping } from '../../../core/tasks/sheets';
 import type { Answers, Question } from '../../../core/tasks/sheets/questions';
 import { clip } from '../../../core/text';
@@ -25,8 +25,7 @@ import { RiskyStepsChoice } from '../risky-steps-choice';
 
 const LISTED_FAULTS = 8;
 
-function fallbackOf({ parameters }: Task, name: string): string {
-  const parameter = parameterNamed(parameters, name);
+function fallbackOf({ parameters }: Task, parameter: Parameter): string {
   const leader = leaderOf(parameters, parameter);
   return leader ? `the same as ${leader.name}` : `always “${clip(parameter.default, 40)}”`;
 }
@@ -122,14 +121,14 @@ export function ColumnMapping({
         {file.name}: {count(rowCount, 'row')}
       </h2>
       <div className="columns">
-        {task.parameters.map(({ name }) => (
+        {task.parameters.map((parameter) => (
           <SelectField
-            key={name}
-            label={`Column for ${name}`}
-            value={(mapping ?? preview.mapping)[name] ?? ''}
-            onChange={(event) => setMapping({ ...(mapping ?? preview.mapping), [name]: event.target.value })}
+            key={parameter.name}
+            label={`Column for ${parameter.name}`}
+            value={(mapping ?? preview.mapping)[parameter.name] ?? ''}
+            onChange={(event) => setMapping({ ...(mapping ?? preview.mapping), [parameter.name]: event.target.value })}
           >
-            <option value="">None: {fallbackOf(task, name)}</option>
+            <option value="">None: {fallbackOf(task, parameter)}</option>
             {columns.map((column, at) => (
               <option key={at}>{column}</option>
             ))}
