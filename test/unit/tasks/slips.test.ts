@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { commandStep } from '../../../src/core/tasks/format';
+import { asEdits } from '../../../src/core/tasks/making/amendments';
 import { withoutSlips } from '../../../src/core/tasks/making/slips';
 
 const DATE = { role: 'textbox', name: 'Date', hints: { tag: 'input', id: 'joined' } };
@@ -43,4 +44,21 @@ test('an idle click within a drop zone is left out', () => {
   const zone = { role: 'dropzone', name: 'Notes', hints: { tag: 'div' } };
   const idle = { ...take('one 1', 'click', zone, [], { changed: false }), change: {} };
   expect(kept(idle, take('one 2', 'type', DATE, ['May']))).toEqual(['type May']);
+});
+
+test.each([
+  ['the same field', 'one 1', DATE, ['type Due in June', 'type Due in June']],
+  [
+    'another field',
+    'one 2',
+    { role: 'textbox', name: 'Note', hints: { tag: 'textarea', id: 'note' } },
+    ['type Due in May', 'replaceText in May in June'],
+  ],
+])('a typed text is mended in %s', (_, element, field, wanted) => {
+  const edit = { from: 'Due in May', to: 'Due in June' };
+  const takes = asEdits([
+    take('one 1', 'type', DATE, [edit.from]),
+    { ...take(element, 'type', field, [edit.to]), edit },
+  ]);
+  expect(takes.map(({ step }) => [step.do, ...step.values].join(' '))).toEqual(wanted);
 });

@@ -1,5 +1,6 @@
 import type { CommandStep } from '../format';
 import type { Take } from './demonstration';
+import { isSameElement } from './slips';
 
 /** How many characters two texts share at their start, and then at their end. */
 export function sharedEnds(from: string, to: string): [head: number, tail: number] {
@@ -35,7 +36,7 @@ const typedBy = ({ step }: Take): string | undefined =>
 const withOwnTextsMended = (takes: Take[]): Take[] =>
   takes.reduce<Take[]>((kept, take) => {
     const { from = '', to = '' } = take.edit ?? {};
-    const own = kept.findLast((each) => !each.edit && typedBy(each) === from);
+    const own = kept.findLast((each) => !each.edit && typedBy(each) === from && isSameElement(each, take));
     if (!take.edit || own?.step.kind !== 'command' || to.startsWith(from) || to.endsWith(from))
       return kept.concat(take);
     const mended = { ...own, step: { ...own.step, values: [to] } };

@@ -20,7 +20,7 @@ const choosesOption = (take: Take | undefined): boolean =>
   commandOf(take) === 'click' && OPTION_ROLES.includes(targetOf(take)?.role ?? '');
 
 /** A page that the server sends back has new elements for the same fields. */
-function isSameElement(a: Take, b: Take): boolean {
+export function isSameElement(a: Take, b: Take): boolean {
   const [first, second] = [targetOf(a), targetOf(b)];
   if (!first || !second || first.role !== second.role) return false;
   if (first.role === 'radio' && first.hints?.name) return first.hints.name === second.hints?.name;
