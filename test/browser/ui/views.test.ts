@@ -221,6 +221,12 @@ test('a parameter’s field follows another’s until it is typed into', async (
   await second.fill('Cedar');
   await first.fill('Alder');
   expect(await second.inputValue()).toBe('Cedar');
+
+  await show(`tasks/${imported.taskId}/batch`, 'Copied');
+  const buffer = Buffer.from(`${name}\nBirch\nAlder\n`);
+  await view.locator('[type=file]').setInputFiles({ name: 'rows.csv', mimeType: 'text/csv', buffer });
+  await expect.poll(() => view.getByRole('cell', { name: 'Birch' }).count()).toBe(2);
+  expect(await view.getByText('With no column').count()).toBe(0);
 });
 
 test('experience can be erased', async () => {

@@ -27,7 +27,7 @@ const LISTED_FAULTS = 8;
 
 function fallbackOf({ parameters }: Task, parameter: Parameter): string {
   const leader = leaderOf(parameters, parameter);
-  return leader ? `the same as ${leader.name}` : `always “${clip(parameter.default, 40)}”`;
+  return leader ? `as ${leader.name}` : `always “${clip(parameter.default, 40)}”`;
 }
 
 function OpenQuestion({ question, onAnswer }: { question: Question; onAnswer(value: string): void }): ReactNode {
@@ -114,7 +114,10 @@ export function ColumnMapping({
   const { columns, unused, entered, questions, refusal, rowCount } = preview;
   const isOpen = questions.some(({ answer }) => answer === undefined);
   const names = task.parameters.map(({ name }) => name);
-  const fixed = names.filter((name) => !preview.mapping[name]);
+  const hasColumn = (parameter?: Parameter): boolean => Boolean(parameter && preview.mapping[parameter.name]);
+  const fixed = task.parameters
+    .filter((each) => !hasColumn(each) && !hasColumn(leaderOf(task.parameters, each)))
+    .map(({ name }) => name);
   return (
     <Form onSubmit={() => starting.attempt(start)}>
       <h2>
